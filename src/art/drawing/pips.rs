@@ -1,0 +1,59 @@
+//! The suit signs, and their layouts on the number cards.
+
+use super::pen::{both_ends, patch, placed};
+use crate::rules::Suit;
+
+/// Path data for a suit sign about 100 wide and 112 high, centred on the origin.
+pub(super) fn contour(suit: Suit) -> &'static str {
+    match suit {
+        Suit::Clubs => {
+            "M0 -55C15 -55 25 -44 25 -31C25 -23 21 -16 15 -10C19 -13 24 -14 28 -14C42 -14 52 -3 52 11C52 25 42 36 28 36\
+             C17 36 9 30 4 20C5 37 10 48 21 53V56H-21V53C-10 48 -5 37 -4 20C-9 30 -17 36 -28 36C-42 36 -52 25 -52 11\
+             C-52 -3 -42 -14 -28 -14C-24 -14 -19 -13 -15 -10C-21 -16 -25 -23 -25 -31C-25 -44 -15 -55 0 -55Z"
+        }
+        Suit::Diamonds => "M0 -59Q20 -27 46 0Q20 27 0 59Q-20 27 -46 0Q-20 -27 0 -59Z",
+        Suit::Hearts => {
+            "M0 -27C4 -42 13 -51 26 -51C41 -51 51 -39 51 -23C51 5 17 23 0 55C-17 23 -51 5 -51 -23\
+             C-51 -39 -41 -51 -26 -51C-13 -51 -4 -42 0 -27Z"
+        }
+        Suit::Spades => {
+            "M0 -57C14 -30 49 -14 49 12C49 27 39 36 27 36C17 36 9 31 4 22C5 38 10 48 21 53V56H-21V53\
+             C-10 48 -5 38 -4 22C-9 31 -17 36 -27 36C-39 36 -49 27 -49 12C-49 -14 -14 -30 0 -57Z"
+        }
+    }
+}
+
+pub(super) fn pip(suit: Suit, x: f32, y: f32, scale: f32, ink: &str) -> String {
+    placed(x, y, scale, &patch(contour(suit), ink))
+}
+
+/// The pips of a card from two to ten.
+pub(super) fn field(count: u8, suit: Suit, ink: &str) -> String {
+    // As far out as the columns can go and still clear the indices.
+    const SIDE: f32 = 83.0;
+    const TOP: f32 = -222.0;
+    const CORNERS: [(f32, f32); 2] = [(-SIDE, TOP), (SIDE, TOP)];
+    const WAIST: [(f32, f32); 2] = [(-SIDE, 0.0), (SIDE, 0.0)];
+    const INNER: [(f32, f32); 2] = [(-SIDE, TOP / 3.0), (SIDE, TOP / 3.0)];
+    const CENTRE: [(f32, f32); 1] = [(0.0, 0.0)];
+
+    // The fuller the card, the smaller the pips, so that they stay apart enough to count.
+    let scale = match count {
+        ..=3 => 1.2,
+        4..=8 => 1.0,
+        _ => 0.88,
+    };
+    let row = |places: &[(f32, f32)]| places.iter().map(|&(x, y)| pip(suit, x, y, scale, ink)).collect::<String>();
+    let (paired, single) = match count {
+        2 => (row(&[(0.0, TOP + 12.0)]), String::new()),
+        3 => (row(&[(0.0, TOP + 12.0)]), row(&CENTRE)),
+        4 => (row(&CORNERS), String::new()),
+        5 => (row(&CORNERS), row(&CENTRE)),
+        6 => (row(&CORNERS), row(&WAIST)),
+        7 => (row(&CORNERS), row(&WAIST) + &row(&[(0.0, TOP / 2.0)])),
+        8 => (row(&CORNERS) + &row(&[(0.0, TOP / 2.0)]), row(&WAIST)),
+        9 => (row(&CORNERS) + &row(&INNER), row(&CENTRE)),
+        _ => (row(&CORNERS) + &row(&INNER) + &row(&[(0.0, TOP * 2.0 / 3.0)]), String::new()),
+    };
+    both_ends(&paired) + &single
+}
