@@ -1,0 +1,75 @@
+//! A game as the player names it: a built-in id, or the path of a pay table file.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::rules::{self, PayTable, TableError, table_file, typed};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    /// The id or the file's full path. Credits and history are kept under it.
+    pub key: String,
+    pub table: Arc<PayTable>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum GameError {
+    Unknown { name: String, nearest: Option<&'static str> },
+    Unreadable { file: String, cause: String },
+    Wrong { file: String, error: TableError },
+}
+
+impl Game {
+    pub fn built_in(id: &str) -> Option<Self> {
+        rules::built_in(id).map(|table| Self { key: id.to_owned(), table })
+    }
+
+    pub fn all_built_in() -> impl Iterator<Item = Self> {
+        rules::built_in_ids().filter_map(Self::built_in)
+    }
+
+    /// An exact id comes first, then a file, then an id in another spelling (`Jacks or Better`).
+    pub fn find(name: &Path) -> Result<Self, GameError> {
+        let text = name.to_string_lossy();
+        if let Some(game) = Self::built_in(&text) {
+            return Ok(game);
+        }
+        if name.exists() {
+            return Self::read(name);
+        }
+        let respelled = rules::built_in_ids().find(|id| typed::squeezed(id) == typed::squeezed(&text));
+        respelled.and_then(Self::built_in).ok_or_else(|| GameError::Unknown {
+            nearest: typed::nearest(&text, rules::built_in_ids()).filter(|_| name.extension().is_none()),
+            name: text.into_owned(),
+        })
+    }
+
+    pub fn read(path: &Path) -> Result<Self, GameError> {
+        let read = || -> io::Result<Vec<u8>> {
+            let mut bytes = Vec::new();
+            File::open(path)?.take(table_file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+            Ok(bytes)
+        };
+        let bytes = read()
+            .map_err(|cause| GameError::Unreadable { file: path.display().to_string(), cause: cause.to_string() })?;
+        // However the path is spelt, it is the same game with the same credits.
+        let key = dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned()).display().to_string();
+        Ok(Self { key, ..Self::from_bytes(path, &bytes)? })
+    }
+
+    pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, GameError> {
+        let file = path.display().to_string();
+        match PayTable::from_file_bytes(bytes, &path.file_stem().unwrap_or_default().to_string_lossy()) {
+            Ok(table) => Ok(Self { key: file, table: Arc::new(table) }),
+            Err(error) => Err(GameError::Wrong { file, error }),
+        }
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::built_in(rules::DEFAULT_GAME).expect("the built-in games are tested to load")
+    }
+}

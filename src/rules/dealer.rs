@@ -1,0 +1,110 @@
+//! Shuffling. A seed must deal the same cards in every release, so the generator (ChaCha20), the way a number
+//! below a bound is drawn from it and the shuffle are all fixed here instead of being left to `rand`.
+
+use rand::rngs::{ChaCha20Rng, SysError, SysRng};
+use rand::{Rng, SeedableRng, TryRng};
+
+use super::{Card, Hand, Hold, Wild};
+
+/// One stream of unbiased random choices.
+#[derive(Debug)]
+pub(crate) struct Dice(ChaCha20Rng);
+
+impl Dice {
+    fn new(key: [u8; 32], stream: u64) -> Self {
+        let mut generator = ChaCha20Rng::from_seed(key);
+        generator.set_stream(stream);
+        Self(generator)
+    }
+
+    /// A number below `bound`, each equally likely.
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u32;
+        // Numbers from the last, incomplete run of `bound` would favour the low results.
+        let limit = u32::MAX - u32::MAX % bound;
+        loop {
+            let number = self.0.next_u32();
+            if number < limit {
+                return (number % bound) as usize;
+            }
+        }
+    }
+
+    /// Fisher–Yates, stopped once the first `count` places are settled.
+    pub fn shuffle<T>(&mut self, items: &mut [T], count: usize) {
+        for place in 0..count {
+            items.swap(place, place + self.below(items.len() - place));
+        }
+    }
+
+    /// Five cards from a freshly shuffled deck.
+    pub fn deal(&mut self, wild: Wild) -> Hand {
+        let mut deck: Vec<Card> = wild.deck().collect();
+        self.shuffle(&mut deck, 5);
+        Hand::of_distinct(std::array::from_fn(|slot| deck[slot]))
+    }
+}
+
+/// Gives each round a seed of its own, so that nothing done in one round changes the next.
+#[derive(Clone, Debug)]
+pub(crate) struct Dealer {
+    key: [u8; 32],
+    round: u64,
+}
+
+impl Dealer {
+    /// Repeatable with a `seed`; otherwise keyed by the operating system.
+    pub fn new(seed: Option<u64>) -> Result<Self, SysError> {
+        let mut key = [0; 32];
+        match seed {
+            Some(seed) => key[..8].copy_from_slice(&seed.to_le_bytes()),
+            None => SysRng.try_fill_bytes(&mut key)?,
+        }
+        Ok(Self { key, round: 0 })
+    }
+
+    /// The seed of the next round. It stays the same until [`Self::advance`], so a refused deal uses none up.
+    pub fn upcoming(&self) -> RoundSeed {
+        let mut seed = [0; 32];
+        Dice::new(self.key, self.round).0.fill_bytes(&mut seed);
+        RoundSeed(seed)
+    }
+
+    pub fn advance(&mut self) {
+        self.round += 1;
+    }
+
+    /// Dice for anything but the game itself. They never disturb the rounds.
+    pub fn practice_dice(&self) -> Dice {
+        Dice::new(self.key, u64::MAX)
+    }
+}
+
+/// Decides every card of one round, with a stream for each purpose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RoundSeed(pub [u8; 32]);
+
+impl RoundSeed {
+    const DRAWS: u64 = 1 << 32;
+    const DOUBLES: u64 = 2 << 32;
+
+    pub fn deal(self, wild: Wild) -> Hand {
+        Dice::new(self.0, 0).deal(wild)
+    }
+
+    /// Replaces the discards of the round's `hand`th hand, in their places, from the cards that were not dealt.
+    pub fn draw(self, wild: Wild, dealt: Hand, hold: Hold, hand: u8) -> Hand {
+        let mut cards = dealt.cards();
+        let mut rest: Vec<Card> = wild.deck().filter(|card| !cards.contains(card)).collect();
+        Dice::new(self.0, Self::DRAWS + u64::from(hand)).shuffle(&mut rest, 5);
+        for (slot, card) in (0..5).filter(|&slot| !hold.keeps(slot)).zip(rest) {
+            cards[slot] = card;
+        }
+        Hand::of_distinct(cards)
+    }
+
+    /// The card of the round's `turn`th doubling, from a fresh deck of 52.
+    pub fn double(self, turn: usize) -> Card {
+        Dice::new(self.0, Self::DOUBLES + turn as u64).deal(Wild::None).cards()[0]
+    }
+}

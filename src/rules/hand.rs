@@ -1,0 +1,145 @@
+//! Five cards, and the choice of which to keep.
+
+use std::fmt;
+
+use super::{Card, Rank, Suit, Wild, typed};
+
+/// Five different cards, in the order in which they lie.
+///
+/// ```
+/// use suoha::rules::{Hand, Wild};
+/// let hand = Hand::parse("A♠, 10♥, 7c2D joker", Wild::Joker)?;
+/// assert_eq!(hand.to_string(), "As Th 7c 2d JK");
+/// # Ok::<(), suoha::rules::HandError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hand([Card; 5]);
+
+/// Why some cards are no hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HandError {
+    /// This text names no card.
+    NotACard(String),
+    /// There are this many cards instead of five.
+    Count(usize),
+    /// This card is there twice.
+    Twice(Card),
+    /// The game has no joker.
+    NoJoker,
+}
+
+impl Hand {
+    /// The hand of these cards, if they are five and all different.
+    pub fn new(cards: &[Card]) -> Result<Self, HandError> {
+        let five: [Card; 5] = cards.try_into().map_err(|_| HandError::Count(cards.len()))?;
+        match (1..5).find(|&slot| five[..slot].contains(&five[slot])) {
+            Some(slot) => Err(HandError::Twice(five[slot])),
+            None => Ok(Self(five)),
+        }
+    }
+
+    /// For cards that are different by construction, such as the top of a deck.
+    pub(crate) fn of_distinct(cards: [Card; 5]) -> Self {
+        debug_assert!(Self::new(&cards).is_ok(), "{cards:?}");
+        Self(cards)
+    }
+
+    /// Reads cards in any letter case, with `10` or `T`, suit letters or signs, and any or no separators.
+    pub fn parse(text: &str, wild: Wild) -> Result<Self, HandError> {
+        let hand = Self::new(&parse_cards(text)?)?;
+        if hand.0.contains(&Card::JOKER) && !wild.has_joker() { Err(HandError::NoJoker) } else { Ok(hand) }
+    }
+
+    /// The cards, left to right.
+    pub const fn cards(self) -> [Card; 5] {
+        self.0
+    }
+
+    /// The cards that `hold` keeps, left to right.
+    pub fn kept(self, hold: Hold) -> impl Iterator<Item = Card> + Clone {
+        (0..5).filter(move |&slot| hold.keeps(slot)).map(move |slot| self.0[slot])
+    }
+
+    /// The cards that `hold` throws away, left to right.
+    pub(crate) fn discarded(self, hold: Hold) -> impl Iterator<Item = Card> + Clone {
+        self.kept(Hold(!hold.0 & Hold::ALL.0))
+    }
+
+    /// The hold that keeps the cards which pass the test.
+    pub(crate) fn hold_where(self, keep: impl Fn(Card) -> bool) -> Hold {
+        (0..5).filter(|&slot| keep(self.0[slot])).fold(Hold::NONE, Hold::toggled)
+    }
+}
+
+/// Reads any number of cards.
+pub(crate) fn parse_cards(text: &str) -> Result<Vec<Card>, HandError> {
+    let mut cards = Vec::new();
+    for word in typed::plain(text).split([' ', ',', ';', '、', '"', '\'', '[', ']']) {
+        let lower = word.to_lowercase().replace("joker", "jk").replace("鬼牌", "jk").replace("10", "t");
+        let letters: Vec<char> = lower.chars().collect();
+        for pair in letters.chunks(2) {
+            cards.push(card_of(pair).ok_or_else(|| HandError::NotACard(word.chars().take(24).collect()))?);
+        }
+    }
+    Ok(cards)
+}
+
+fn card_of(letters: &[char]) -> Option<Card> {
+    let (rank, suit) = match *letters {
+        ['j', 'k'] => return Some(Card::JOKER),
+        // Chinese puts the suit first.
+        [sign, rank] if Suit::from_sign(sign).is_some() => (rank, sign),
+        [rank, suit] => (rank, suit),
+        _ => return None,
+    };
+    Some(Card::new(Rank::from_letter(rank)?, Suit::from_letter(suit).or(Suit::from_sign(suit))?))
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [a, b, c, d, e] = self.0;
+        write!(f, "{a} {b} {c} {d} {e}")
+    }
+}
+
+/// Which of the five places keep their card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Hold(u8);
+
+impl Hold {
+    /// Draw five.
+    pub const NONE: Self = Self(0);
+    /// Stand pat.
+    pub const ALL: Self = Self(31);
+
+    /// All 32 holds.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..32).map(Self)
+    }
+
+    /// Whether the card in `slot`, from 0 to 4, stays.
+    pub const fn keeps(self, slot: usize) -> bool {
+        slot < 5 && self.0 >> slot & 1 == 1
+    }
+
+    /// The same hold with the choice for `slot` reversed.
+    #[must_use]
+    pub const fn toggled(self, slot: usize) -> Self {
+        if slot < 5 { Self(self.0 ^ 1 << slot) } else { self }
+    }
+
+    /// How many cards stay.
+    pub const fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// A number below 32, with a bit set for each kept slot.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8 & Self::ALL.0)
+    }
+}

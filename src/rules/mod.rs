@@ -1,0 +1,33 @@
+//! Cards, pay tables and the round. Nothing here does I/O, reads a clock or draws.
+
+mod card;
+mod dealer;
+mod evaluator;
+mod games;
+mod hand;
+mod kind;
+mod machine;
+mod rank_set;
+mod round;
+mod table;
+pub(crate) mod table_file;
+pub(crate) mod typed;
+mod wild;
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use card::{Card, Rank, Suit};
+pub use games::{built_in, built_in_ids};
+pub use hand::{Hand, HandError, Hold};
+pub use kind::Kind;
+pub use rank_set::RankSet;
+pub use table::{PayTable, Row, Verdict};
+pub use table_file::TableError;
+pub use wild::Wild;
+
+pub(crate) use dealer::{Dealer, Dice, RoundSeed};
+pub(crate) use evaluator::{Made, Shape};
+pub(crate) use games::DEFAULT_GAME;
+pub(crate) use machine::{Action, MAX_CREDITS, Machine, Phase, Refusal, STARTING_CREDITS};
+pub(crate) use round::{Double, Finished, Guess, HAND_COUNTS, Round};

@@ -1,0 +1,56 @@
+//! What can be wrong with a pay table file.
+
+use crate::rules::{Kind, Wild};
+
+/// A fault in a pay table file. It prints with its line, the value as written and the likely mend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TableError {
+    pub(crate) line: Option<usize>,
+    /// The key or value at fault, as written.
+    pub(crate) written: String,
+    pub(crate) fault: Fault,
+}
+
+impl TableError {
+    /// The line of the fault, counted from 1, unless the file is wrong as a whole.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub(super) fn whole(fault: Fault) -> Self {
+        Self { line: None, written: String::new(), fault }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    TooLarge,
+    NotText,
+    NoRows,
+    TooManyRows,
+    Syntax(String),
+    KeyTwice,
+    UnknownKey {
+        nearest: Option<&'static str>,
+        known: &'static [&'static str],
+    },
+    /// A key of the whole table inside a row.
+    BelongsAtTop,
+    /// A key of a row outside any.
+    BelongsInRow,
+    Missing(&'static str),
+    UnknownHand(Option<Kind>),
+    UnknownWild(Option<&'static str>),
+    BadRanks,
+    NotWhole,
+    Negative,
+    OverLimit(u64),
+    ZeroMaxBet,
+    NeedsMaxBet,
+    TakesNoRanks(Kind),
+    TakesNoKickers(Kind),
+    /// The deck cannot make the hand. It could with these wild cards.
+    NeedsWild(Wild),
+    /// No real fifth card fits the kickers.
+    ImpossibleKickers,
+}

@@ -1,0 +1,189 @@
+//! Reading and writing pay table files. The format is in `docs/pay-tables.md`.
+
+mod error;
+mod tidy;
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+pub(crate) use error::Fault;
+pub use error::TableError;
+
+use super::typed::{self, NumberError};
+use super::{Kind, PayTable, RankSet, Row, Wild};
+
+pub(crate) const MAX_BYTES: usize = 64 * 1024;
+
+const TABLE_KEYS: &[&str] = &["name", "wild", "max_bet", "pay"];
+const ROW_KEYS: &[&str] = &["hand", "ranks", "kickers", "pays", "max_bet_pays"];
+
+type Value<'a> = Spanned<DeValue<'a>>;
+
+impl PayTable {
+    /// Reads the bytes of a pay table file. A file without a name gets `default_name`.
+    pub fn from_file_bytes(bytes: &[u8], default_name: &str) -> Result<Self, TableError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(TableError::whole(Fault::TooLarge));
+        }
+        let original = tidy::decode(bytes).ok_or(TableError::whole(Fault::NotText))?;
+        let mut reader = Reader { text: &original };
+        if let Ok(document) = DeTable::parse(&original)
+            && let Ok(table) = reader.table(document.get_ref(), default_name)
+        {
+            return Ok(table);
+        }
+        let mended = tidy::mend(&original);
+        reader.text = &mended;
+        let document = DeTable::parse(&mended).map_err(|error| {
+            let line = reader.line_of(error.span().unwrap_or_default());
+            let twice = error.message().contains("duplicate");
+            let fault = if twice { Fault::KeyTwice } else { Fault::Syntax(error.message().to_owned()) };
+            TableError { line: Some(line), written: excerpt(original.lines().nth(line - 1).unwrap_or_default()), fault }
+        })?;
+        reader.table(document.get_ref(), default_name)
+    }
+
+    /// The table as a pay table file.
+    pub fn to_file_text(&self) -> String {
+        let mut lines = vec![format!("name = {}", tidy::quoted(&self.name))];
+        lines.extend((self.wild != Wild::None).then(|| format!("wild = \"{}\"", self.wild.id())));
+        lines.extend(self.max_bet.map(|bet| format!("max_bet = {bet}")));
+        for row in &self.rows {
+            lines.push(format!("\n[[pay]]\nhand = \"{}\"", row.kind.id()));
+            lines.extend((row.ranks != RankSet::ALL).then(|| format!("ranks = \"{}\"", row.ranks)));
+            lines.extend(row.kickers.map(|kickers| format!("kickers = \"{kickers}\"")));
+            lines.push(format!("pays = {}", row.pays));
+            lines.extend(row.max_bet_pays.map(|win| format!("max_bet_pays = {win}")));
+        }
+        lines.join("\n") + "\n"
+    }
+}
+
+fn excerpt(text: &str) -> String {
+    text.trim().chars().take_while(|&c| c != '\n').take(80).collect()
+}
+
+struct Reader<'a> {
+    text: &'a str,
+}
+
+impl Reader<'_> {
+    fn line_of(&self, span: Range<usize>) -> usize {
+        1 + self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count()
+    }
+
+    fn error(&self, span: Range<usize>, fault: Fault) -> TableError {
+        let written = excerpt(self.text.get(span.clone()).unwrap_or_default().trim_matches('"'));
+        TableError { line: Some(self.line_of(span)), written, fault }
+    }
+
+    /// The value of each of the `known` keys, in any spelling.
+    fn fields<'v, 'i, const N: usize>(
+        &self,
+        entries: &'v DeTable<'i>,
+        known: &'static [&'static str],
+    ) -> Result<[Option<&'v Value<'i>>; N], TableError> {
+        let mut fields = [None; N];
+        for (key, value) in entries {
+            let name = typed::squeezed(key.get_ref());
+            let among = |keys: &[&str]| keys.iter().position(|known| typed::squeezed(known) == name);
+            let fault = match among(known) {
+                Some(index) if fields[index].replace(value).is_none() => continue,
+                Some(_) => Fault::KeyTwice,
+                None if name != "pay" && among(TABLE_KEYS).is_some() => Fault::BelongsAtTop,
+                None if among(ROW_KEYS).is_some() && !value.get_ref().is_array() => Fault::BelongsInRow,
+                None => Fault::UnknownKey { nearest: typed::nearest(&name, known.iter().copied()), known },
+            };
+            return Err(self.error(key.span(), fault));
+        }
+        Ok(fields)
+    }
+
+    fn table(&self, document: &DeTable<'_>, default_name: &str) -> Result<PayTable, TableError> {
+        let [name, wild, max_bet, pay] = self.fields(document, TABLE_KEYS)?;
+        let name = name.map(|name| self.words(name)).filter(|name| !name.trim().is_empty());
+        let mut table = PayTable {
+            name: name.as_deref().unwrap_or(default_name).trim().replace(char::is_control, " "),
+            wild: wild.map_or(Ok(Wild::None), |wild| self.wild(wild))?,
+            max_bet: max_bet.map(|bet| self.number(bet, PayTable::MAX_MAX_BET)).transpose()?,
+            rows: Vec::new(),
+        };
+        if let (Some(0), Some(value)) = (table.max_bet, max_bet) {
+            return Err(self.error(value.span(), Fault::ZeroMaxBet));
+        }
+        for row in pay.and_then(|pay| pay.get_ref().as_array()).into_iter().flatten() {
+            if table.rows.len() == PayTable::MAX_ROWS {
+                return Err(self.error(row.span(), Fault::TooManyRows));
+            }
+            table.rows.push(self.row(row, &table)?);
+        }
+        if table.rows.is_empty() { Err(TableError::whole(Fault::NoRows)) } else { Ok(table) }
+    }
+
+    fn row(&self, value: &Value<'_>, table: &PayTable) -> Result<Row, TableError> {
+        let missing = |key| self.error(value.span(), Fault::Missing(key));
+        let entries = value.get_ref().as_table().ok_or_else(|| missing("hand"))?;
+        let [hand, ranks, kickers, pays, max_bet_pays] = self.fields(entries, ROW_KEYS)?;
+        let hand = hand.ok_or_else(|| missing("hand"))?;
+        let name = self.words(hand);
+        let kind =
+            Kind::from_name(&name).ok_or_else(|| self.error(hand.span(), Fault::UnknownHand(Kind::nearest(&name))))?;
+        let mut row = Row::new(kind, self.number(pays.ok_or_else(|| missing("pays"))?, PayTable::MAX_PAY)?);
+        if let Some(win) = max_bet_pays {
+            let max_bet = table.max_bet.ok_or_else(|| self.error(win.span(), Fault::NeedsMaxBet))?;
+            row.max_bet_pays = Some(self.number(win, PayTable::MAX_PAY * max_bet)?);
+        }
+        if let Some(ranks) = ranks {
+            row.ranks = self.ranks(ranks, (!kind.takes_ranks()).then_some(Fault::TakesNoRanks(kind)))?;
+        }
+        if row.example(table.wild).is_none() {
+            let wild = Wild::ALL.into_iter().find(|&wild| row.example(wild).is_some());
+            return Err(self.error(hand.span(), Fault::NeedsWild(wild.unwrap_or(Wild::DeucesAndJoker))));
+        }
+        if let Some(kickers) = kickers {
+            row.kickers = Some(self.ranks(kickers, (!kind.takes_kickers()).then_some(Fault::TakesNoKickers(kind)))?);
+            if row.example(table.wild).is_none() {
+                return Err(self.error(kickers.span(), Fault::ImpossibleKickers));
+            }
+        }
+        Ok(row)
+    }
+
+    /// A string's contents, a list's items, or anything else as written.
+    fn words(&self, value: &Value<'_>) -> String {
+        match value.get_ref() {
+            DeValue::String(text) => text.to_string(),
+            DeValue::Array(items) => items.iter().map(|item| self.words(item)).collect::<Vec<_>>().join(", "),
+            _ => self.text.get(value.span()).unwrap_or_default().to_owned(),
+        }
+    }
+
+    fn wild(&self, value: &Value<'_>) -> Result<Wild, TableError> {
+        let name = typed::squeezed(&self.words(value));
+        match name.as_str() {
+            "none" | "no" | "false" | "" | "無" => Ok(Wild::None),
+            "deuces" | "deuce" | "twos" | "2" | "2s" => Ok(Wild::Deuces),
+            "joker" | "jokers" | "鬼牌" => Ok(Wild::Joker),
+            "deucesandjoker" | "deucesjoker" | "jokeranddeuces" | "both" => Ok(Wild::DeucesAndJoker),
+            _ => Err(self.error(value.span(), Fault::UnknownWild(typed::nearest(&name, Wild::ALL.map(Wild::id))))),
+        }
+    }
+
+    fn ranks(&self, value: &Value<'_>, objection: Option<Fault>) -> Result<RankSet, TableError> {
+        let ranks = objection.map_or_else(|| RankSet::parse(&self.words(value)).ok_or(Fault::BadRanks), Err);
+        ranks.map_err(|fault| self.error(value.span(), fault))
+    }
+
+    fn number(&self, value: &Value<'_>, limit: u64) -> Result<u64, TableError> {
+        let fault = match typed::whole_number(&self.words(value)) {
+            _ if value.get_ref().is_array() => Fault::NotWhole,
+            Ok(number) if number <= limit => return Ok(number),
+            Ok(_) => Fault::OverLimit(limit),
+            Err(NumberError::Negative) => Fault::Negative,
+            Err(NumberError::Empty | NumberError::NotWhole) => Fault::NotWhole,
+        };
+        Err(self.error(value.span(), fault))
+    }
+}

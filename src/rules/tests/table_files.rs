@@ -1,0 +1,103 @@
+use super::*;
+
+const CLEAN: &str = "name = \"葫蘆 9/6\"\nmax_bet = 5\n\n[[pay]]\nhand = \"full-house\"\npays = 9\nmax_bet_pays = 4000\n\n\
+                     [[pay]]\nhand = \"four-of-a-kind\"\nranks = \"A\"\nkickers = \"234\"\npays = 400\n";
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<PayTable, TableError> {
+    PayTable::from_file_bytes(bytes.as_ref(), "unnamed")
+}
+
+#[test]
+fn every_table_reads_back_as_it_was_written() {
+    let dice = &mut dice(2);
+    let random = Wild::ALL
+        .into_iter()
+        .cycle()
+        .take(40)
+        .map(|wild| PayTable { name: "\"a\" \\ # 梭哈".into(), ..random_table(dice, wild) });
+    for table in built_in_ids().map(|id| (*table(id)).clone()).chain(random) {
+        assert_eq!(read(table.to_file_text()), Ok(table));
+    }
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_is_typed() {
+    for (clean, typed) in [
+        ("\"full-house\"", "\"Full House\""),
+        ("\"full-house\"", "'full_house'"),
+        ("\"full-house\"", "\"葫蘆\""),
+        ("\"full-house\"", "“full house”  # a comment"),
+        ("\"full-house\"", "full house"),
+        ("4000", "4,000"),
+        ("4000", "\"4,000\""),
+        ("pays = 9", "Pays＝９"),
+        ("pays = 9", "\tpays\u{a0}=\u{a0}9.0"),
+        ("max_bet =", "Max Bet ="),
+        ("[[pay]]", "[[Pay]]"),
+        ("[[pay]]", "[pay]"),
+        ("\"234\"", "234"),
+        ("\"234\"", "2–4"),
+        ("\"234\"", "[2, 3, \"4\"]"),
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("\n", "\u{3000}\n"),
+        ("name", "\u{feff}name"),
+    ] {
+        assert_eq!(read(CLEAN.replace(clean, typed)), Ok(read(CLEAN).unwrap()), "{typed}");
+    }
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_is_saved() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{CLEAN}");
+    let big5 = encoding_rs::BIG5.encode(CLEAN).0.into_owned();
+    for bytes in
+        [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(CLEAN, u16::to_le_bytes), big5]
+    {
+        assert_eq!(read(bytes), Ok(read(CLEAN).unwrap()));
+    }
+    let western = encoding_rs::WINDOWS_1252.encode(&CLEAN.replace("葫蘆", "Zürich")).0.into_owned();
+    assert_eq!(read(western).unwrap().name(), "Zürich 9/6");
+}
+
+#[test]
+fn a_wrong_file_gets_the_line_the_value_and_the_mend() {
+    for (clean, wrong, message) in [
+        ("full-house", "ful house", "line 5: unknown hand \"ful house\"; did you mean \"full-house\"?"),
+        ("full-house", "Jacks or Better", "line 5: unknown hand \"Jacks or Better\"; write hand = \"pair\""),
+        (
+            "full-house",
+            "five-of-a-kind",
+            "line 5: this deck can't make \"five-of-a-kind\"; remove the row, or put wild",
+        ),
+        ("pays = 9", "payz = 9", "line 6: unknown key \"payz\"; did you mean \"pays\"?"),
+        ("pays = 9", "pays = -9", "line 6: -9 is negative"),
+        ("pays = 9", "pays = 9.5", "line 6: \"9.5\" is not a whole number"),
+        ("pays = 9", "pays = 1000001", "line 6: 1000001 is over the limit of 1,000,000"),
+        ("pays = 9", "pays = 99999999999999999999", "line 6: 99999999999999999999 is over the limit"),
+        ("pays = 9", "pays 9", "line 6: can't read `pays 9`"),
+        ("pays = 9\n", "", "line 4: this row has no \"pays\""),
+        ("pays = 9", "pays = 9\npays = 8", "line 7: `pays = 8` repeats a key"),
+        ("pays = 9", "pays = 9\nwild = \"joker\"", "line 7: \"wild\" is for the whole table"),
+        ("pays = 9", "pays = 9\nranks = \"A\"", "line 7: ranks \"A\" don't go with full-house"),
+        ("max_bet = 5", "wild = \"duces\"", "line 2: unknown wild cards \"duces\"; did you mean \"deuces\"?"),
+        ("max_bet = 5", "max_bet = 0", "line 2: max_bet is 0"),
+        ("max_bet = 5", "", "line 7: max_bet_pays = 4000 needs a highest bet"),
+        ("234", "4-2", "line 12: can't read the ranks \"4-2\""),
+        ("234", "A", "line 12: this deck can't make the hand with kickers \"A\""),
+    ] {
+        let error = read(CLEAN.replace(clean, wrong)).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn the_limits_are_kept() {
+    let rows = |count| "[[pay]]\nhand = \"pair\"\npays = 1\n".repeat(count);
+    assert_eq!(read(rows(64)).unwrap().rows().len(), 64, "rows that are outpaid are no error");
+    assert_eq!(read(rows(65)).unwrap_err().to_string(), "line 193: a table can have at most 64 rows");
+    assert!(read(rows(1) + &"#".repeat(65_536)).unwrap_err().to_string().contains("at most 64 KiB"));
+    assert!(read("").unwrap_err().to_string().contains("no rows"));
+    assert!(read(b"\x89PNG\0\0\0").unwrap_err().to_string().contains("not a text file"));
+}
