@@ -1,0 +1,127 @@
+//! Loads a deck a picture at a time. It is whole, with ours in its gaps, before anyone uses it.
+
+use std::iter;
+
+use super::plan::{Plan, plan};
+use super::{DeckError, Inks, Picture, Problem, Slot, Source};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Deck {
+    pictures: Vec<Picture>,
+    /// The file behind each picture; `None` where ours stands in.
+    files: Vec<Option<String>>,
+    /// Every back that the deck has, with its file.
+    pub backs: Vec<(String, Picture)>,
+    pub problems: Vec<Problem>,
+}
+
+impl Deck {
+    pub fn built_in(inks: Inks) -> Self {
+        let pictures = Slot::all().map(|slot| Picture::built_in(slot, inks)).collect();
+        Self { pictures, files: vec![None; Slot::COUNT], backs: Vec::new(), problems: Vec::new() }
+    }
+
+    pub fn picture(&self, slot: Slot) -> &Picture {
+        &self.pictures[slot.index()]
+    }
+
+    pub fn file(&self, slot: Slot) -> Option<&str> {
+        self.files[slot.index()].as_deref()
+    }
+
+    /// The usual width over height of the faces, within what a table can lay out.
+    pub fn aspect(&self) -> f32 {
+        let mut aspects: Vec<f32> = self.pictures.iter().map(Picture::aspect).collect();
+        aspects.sort_by(f32::total_cmp);
+        aspects[aspects.len() / 2].clamp(0.4, 1.6)
+    }
+
+    /// Uses the back from this file, if the deck has it.
+    pub fn choose_back(&mut self, file: &str) {
+        if let Some((file, picture)) = self.backs.iter().find(|(name, _)| name == file).cloned() {
+            self.set(Slot::BACK, file, picture);
+        }
+    }
+
+    fn set(&mut self, slot: Slot, file: String, picture: Picture) {
+        self.pictures[slot.index()] = picture;
+        self.files[slot.index()] = Some(file);
+    }
+}
+
+pub(crate) enum Loading {
+    /// The back comes first, so that a window that is opening has something to show.
+    Back(Picture),
+    Progress(f32),
+    Done(Result<Deck, DeckError>),
+}
+
+/// Each step decodes one card. `back` names the player's choice among the deck's backs.
+pub(crate) fn load(
+    open: impl FnOnce() -> Result<Source, DeckError>,
+    back: Option<String>,
+) -> impl Iterator<Item = Loading> {
+    let mut order = iter::once(Slot::BACK).chain(Slot::all().filter(|&slot| slot != Slot::BACK)).enumerate();
+    let mut open = Some(open);
+    let mut loader: Option<Loader> = None;
+    iter::from_fn(move || {
+        if let Some(open) = open.take() {
+            match open().and_then(Loader::new) {
+                Ok(started) => loader = Some(started),
+                Err(error) => return Some(Loading::Done(Err(error))),
+            }
+        }
+        let Some((done, slot)) = order.next() else {
+            return loader.take().map(|loader| Loading::Done(loader.finish()));
+        };
+        let loader = loader.as_mut()?;
+        loader.read(slot);
+        if slot != Slot::BACK {
+            return Some(Loading::Progress(done as f32 / Slot::COUNT as f32));
+        }
+        loader.deck.choose_back(back.as_deref().unwrap_or_default());
+        Some(Loading::Back(loader.deck.picture(slot).clone()))
+    })
+}
+
+struct Loader {
+    source: Source,
+    plan: Plan,
+    deck: Deck,
+}
+
+impl Loader {
+    fn new(mut source: Source) -> Result<Self, DeckError> {
+        Ok(Self { plan: plan(&mut source)?, source, deck: Deck::built_in(Inks::TwoColour) })
+    }
+
+    fn read(&mut self, slot: Slot) {
+        let files = &self.plan.files[slot.index()];
+        let optional = slot == Slot::JOKER || (slot == Slot::BACK && !self.plan.own_names);
+        if files.is_empty() && !optional {
+            self.deck.problems.push(Problem::Missing { slot, own_name: self.plan.own_names });
+        }
+        for &index in files {
+            let file = self.source.names()[index].clone();
+            match self.source.read(index).and_then(Picture::read) {
+                Ok(picture) if slot == Slot::BACK => self.deck.backs.push((file, picture)),
+                Ok(picture) => return self.deck.set(slot, file, picture),
+                Err(why) => self.deck.problems.push(Problem::Broken { slot, file, why }),
+            }
+        }
+        if let Some((file, picture)) = self.deck.backs.first().filter(|_| slot == Slot::BACK).cloned() {
+            self.deck.set(slot, file, picture);
+        }
+    }
+
+    fn finish(self) -> Result<Deck, DeckError> {
+        if self.deck.files.iter().any(Option::is_some) {
+            return Ok(self.deck);
+        }
+        let first_broken = self.deck.problems.into_iter().find_map(|problem| match problem {
+            Problem::Broken { file, why, .. } => Some(DeckError::AllBroken(file, why)),
+            Problem::Missing { .. } => None,
+        });
+        Err(first_broken.unwrap_or(DeckError::NoCards))
+    }
+}

@@ -1,0 +1,132 @@
+//! Finding, reading and drawing card pictures.
+//!
+//! A deck passes through `source` (the files), `names` (what each name might mean), `plan` (what they mean taken
+//! together), `picture` (decoding) and `load`. Only `source`, `locate` and `export` touch the disk.
+
+mod drawing;
+mod export;
+mod load;
+mod locate;
+mod names;
+mod picture;
+mod plan;
+mod raster;
+mod schemes;
+mod source;
+mod vector;
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use drawing::Inks;
+pub(crate) use export::export;
+pub(crate) use load::{Deck, Loading, load};
+pub(crate) use locate::{DeckChoice, Origin, assets_folders, origins, stamps};
+pub(crate) use names::has_picture_extension;
+pub(crate) use picture::Picture;
+pub(crate) use source::Source;
+
+use crate::rules::Card;
+
+/// Past these a deck, or one picture, is refused before it is read.
+pub(crate) mod limits {
+    pub const FILES: usize = 10_000;
+    pub const DEPTH: usize = 8;
+    pub const ZIP_BYTES: u64 = 1 << 30;
+    pub const FILE_BYTES: u64 = 64 << 20;
+    pub const SVG_BYTES: u64 = 6 << 20;
+    pub const PIXELS: u64 = 40_000_000;
+    pub const BACKS: usize = 32;
+}
+
+/// One of a deck's 54 pictures, numbered as the files of `assets` are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Slot(u8);
+
+impl Slot {
+    pub const BACK: Self = Self(52);
+    pub const JOKER: Self = Self(53);
+    pub const COUNT: usize = 54;
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=Self::JOKER.0).map(Self)
+    }
+
+    pub fn of(card: Card) -> Self {
+        if card == Card::JOKER { Self::JOKER } else { Self(card.number()) }
+    }
+
+    /// `None` for the back.
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Self::BACK => None,
+            Self::JOKER => Some(Card::JOKER),
+            Self(number) => Card::from_number(number),
+        }
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn file_name(self) -> String {
+        format!("g{}.jpg", self.0)
+    }
+}
+
+/// Why a deck cannot be used at all.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum DeckError {
+    NotFound,
+    Unreadable(String),
+    NotAFolderOrZip,
+    TooManyFiles,
+    TooDeep,
+    ZipTooLarge,
+    NoCards,
+    AllBroken(String, Broken),
+    // The ambiguous namings, each with a file as its example.
+    BareNumbers(String),
+    UnclearRanks(String),
+    UnclearSuits(String),
+    TwoReadings(String, Card, Card),
+}
+
+/// Why one file cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Broken {
+    NotAPicture,
+    TooManyBytes(u64),
+    TooManyPixels,
+    Blank,
+    CutShort,
+    Damaged(String),
+}
+
+impl Broken {
+    fn damaged(cause: impl ToString) -> Self {
+        Self::Damaged(cause.to_string().trim().to_owned())
+    }
+}
+
+/// A gap in a deck that can be used all the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    /// `own_name` is set in a deck with our file names, where the missing file can be named.
+    Missing {
+        slot: Slot,
+        own_name: bool,
+    },
+    Broken {
+        slot: Slot,
+        file: String,
+        why: Broken,
+    },
+}
+
+/// The application's icon, `size` pixels square.
+pub(crate) fn icon(size: u32) -> Option<image::RgbaImage> {
+    vector::parse(drawing::icon().as_bytes())
+        .ok()
+        .and_then(|tree| vector::render(&tree, picture::Crop::WHOLE, size, size).ok())
+}

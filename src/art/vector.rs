@@ -1,0 +1,52 @@
+//! SVG, read without reaching outside the file.
+
+use std::sync::{Arc, LazyLock};
+
+use image::RgbaImage;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{FontdbResolver, ImageHrefResolver, Options, Resolvers, Tree, fontdb};
+
+use super::picture::Crop;
+use super::{Broken, limits, raster};
+
+/// Text in a picture is set in our own font, whatever it asks for: the system's fonts are outside the file too.
+static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new(fonts));
+
+fn fonts() -> fontdb::Database {
+    let mut fonts = fontdb::Database::new();
+    for font in [ttf_noto_sans::REGULAR, ttf_noto_sans::BOLD] {
+        fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+    }
+    fonts.set_serif_family("Noto Sans");
+    fonts
+}
+
+pub(super) fn is_svg(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(16 << 10)]);
+    let text = text.trim_start_matches('\u{feff}').trim_start();
+    text.starts_with('<') && (text.contains("<svg") || text.contains(":svg")) && !text.contains("<html")
+}
+
+pub(super) fn parse(bytes: &[u8]) -> Result<Tree, Broken> {
+    if bytes.len() as u64 > limits::SVG_BYTES {
+        return Err(Broken::TooManyBytes(limits::SVG_BYTES));
+    }
+    let embedded = ImageHrefResolver::default_data_resolver();
+    let image_href = ImageHrefResolver {
+        resolve_data: Box::new(move |mime, data, options, resolvers| {
+            let fits = |(width, height): (u32, u32)| u64::from(width) * u64::from(height) <= limits::PIXELS;
+            raster::size(&data).is_some_and(fits).then(|| embedded(mime, data, options, resolvers)).flatten()
+        }),
+        resolve_string: Box::new(|_, _, _| None),
+    };
+    Tree::from_data(bytes, &Options::default(), &Resolvers { image_href, font: &*FONTS }).map_err(Broken::damaged)
+}
+
+/// Draws the cropped part at exactly this size, with premultiplied alpha.
+pub(super) fn render(tree: &Tree, crop: Crop, width: u32, height: u32) -> Result<RgbaImage, Broken> {
+    let mut pixmap = Pixmap::new(width, height).ok_or(Broken::Blank)?;
+    let (whole_width, whole_height) = (width as f32 / crop.width, height as f32 / crop.height);
+    let scale = Transform::from_scale(whole_width / tree.size().width(), whole_height / tree.size().height());
+    resvg::render(tree, scale.post_translate(-crop.left * whole_width, -crop.top * whole_height), &mut pixmap.as_mut());
+    RgbaImage::from_raw(width, height, pixmap.take()).ok_or(Broken::Blank)
+}
