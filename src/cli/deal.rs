@@ -1,0 +1,37 @@
+//! `deal`: the hands that the window would deal.
+
+use std::io::Write;
+
+use clap::Args;
+use serde_json::json;
+
+use super::{Common, Failure, Outcome, names};
+use crate::rules::Dealer;
+
+#[derive(Args)]
+pub(super) struct Deal {
+    /// How many hands to deal
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    count: u64,
+    /// Deal the cards that `suoha --seed N` deals, instead of random ones
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Deal {
+    pub fn run(&self, common: &Common, out: &mut impl Write) -> Outcome {
+        let wild = common.game()?.table.wild();
+        let no_randomness = |error| Failure::Input(format!("the system gives no random numbers: {error}"));
+        let mut dealer = Dealer::new(self.seed).map_err(no_randomness)?;
+        for _ in 0..self.count {
+            let hand = dealer.upcoming().deal(wild);
+            dealer.advance();
+            if common.json {
+                writeln!(out, "{}", json!({"cards": names(hand.cards())}))?;
+            } else {
+                writeln!(out, "{hand}")?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,25 @@
+//! `judge`: names a hand and its pay.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::hands::Hands;
+use super::{Common, LANG, Outcome, names};
+use crate::text::Count;
+
+pub(super) fn run(common: &Common, hands: &Hands, out: &mut impl Write) -> Outcome {
+    let (game, bet) = common.game_and_bet()?;
+    hands.each(game.table.wild(), out, |hand, out| {
+        let verdict = game.table.judge(hand, bet);
+        if common.json {
+            writeln!(
+                out,
+                "{}",
+                json!({"cards": names(hand.cards()), "hand": verdict.kind().id(), "pays": verdict.win()})
+            )
+        } else {
+            writeln!(out, "{hand}  pays {:<5}  {}", Count::of(verdict.win()), LANG.verdict(verdict, &game.table))
+        }
+    })
+}

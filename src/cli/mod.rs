@@ -1,0 +1,127 @@
+//! `suoha-cli`: one module a command.
+
+mod art;
+mod deal;
+mod hands;
+mod judge;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::game::Game;
+use crate::rules::{Card, Refusal};
+use crate::text::{Count, Lang};
+
+/// The command line speaks English, so that scripts can rely on it.
+const LANG: Lang = Lang::En;
+
+/// Video poker from the command line. The game itself is `suoha`.
+#[derive(Parser)]
+#[command(name = "suoha-cli", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(flatten)]
+    common: Common,
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "Examples:
+  suoha-cli judge 7c 7d 7s 3h 3c
+  suoha-cli deal --count 10 --seed 1 | suoha-cli judge --json
+  suoha-cli art ~/Downloads/cards.zip
+
+The exit status is 1 for bad input and 2 for bad usage.";
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+struct Common {
+    /// A built-in game's id, or the path of a pay table file [default: classic]
+    #[arg(long, global = true)]
+    game: Option<PathBuf>,
+    /// Credits bet on each hand [default: the game's highest bet, or 1]
+    #[arg(long, global = true, value_name = "N")]
+    bet: Option<u64>,
+    /// Print JSON, for programs
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Name a hand and its pay
+    Judge(hands::Hands),
+    /// Deal hands as the window does, one a line
+    Deal(deal::Deal),
+    /// Check a deck of card pictures, or write out the built-in one
+    Art(art::Art),
+}
+
+/// Why a command ended early.
+enum Failure {
+    /// Bad input, in words.
+    Input(String),
+    /// Bad input that has been reported already.
+    Reported,
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+type Outcome = Result<(), Failure>;
+
+impl Common {
+    fn game(&self) -> Result<Game, Failure> {
+        let found = self.game.as_deref().map_or_else(|| Ok(Game::default()), Game::find);
+        found.map_err(|error| Failure::Input(LANG.game_error(&error)))
+    }
+
+    fn game_and_bet(&self) -> Result<(Game, u64), Failure> {
+        /// The largest bet whose largest win fits in 64 bits, rounded down.
+        const LIMIT: u64 = 1_000_000_000_000;
+        let game = self.game()?;
+        let bet = self.bet.unwrap_or(game.table.default_bet());
+        let problem = match game.table.max_bet() {
+            _ if bet == 0 => LANG.refusal(Refusal::ZeroBet),
+            Some(max) if bet > max => LANG.refusal(Refusal::OverMaxBet(max)),
+            _ if bet > LIMIT => format!("The bet can be at most {}.", Count::of(LIMIT)),
+            _ => return Ok((game, bet)),
+        };
+        Err(Failure::Input(format!("--bet {bet}: {problem}")))
+    }
+}
+
+fn names(cards: impl IntoIterator<Item = Card>) -> Vec<String> {
+    cards.into_iter().map(|card| card.to_string()).collect()
+}
+
+/// Writes to standard error, which may be closed too.
+fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "suoha-cli: {message}");
+}
+
+/// Runs `suoha-cli` with the process's arguments.
+pub fn run_cli() -> ExitCode {
+    let Cli { common, command } = Cli::parse();
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let outcome = match command {
+        Command::Judge(hands) => judge::run(&common, &hands, out),
+        Command::Deal(deal) => deal.run(&common, out),
+        Command::Art(art) => art.run(&common, out),
+    };
+    let flushed = out.flush().map_err(Failure::Output);
+    match outcome.and(flushed) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => complain(&format!("can't write the output: {error}")),
+        Err(Failure::Input(message)) => complain(&message),
+        Err(Failure::Reported) => {}
+    }
+    ExitCode::FAILURE
+}

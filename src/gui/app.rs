@@ -1,0 +1,139 @@
+//! The whole window: the header, the open tab and the foot.
+
+use std::path::Path;
+
+use egui::{Align2, Context, Id, Rect, Ui, vec2};
+
+use super::decks::{Decks, Places};
+use super::play::Play;
+use super::settings::SettingsScreen;
+use super::shared::{Shared, Tab};
+use super::widgets::{self, Key};
+use super::{header, help, keys, theme};
+use crate::art::Origin;
+use crate::session::Session;
+use crate::text::Lang;
+
+const FOOT: f32 = 26.0;
+const MARGIN: f32 = 14.0;
+/// In a wider window the screens stay in the middle.
+const WIDEST: f32 = 1040.0;
+
+pub struct App {
+    pub(super) shared: Shared,
+    play: Play,
+    settings: SettingsScreen,
+    /// Fonts that are set during a frame only arrive with the next.
+    has_fonts: bool,
+    deck_news_unread: bool,
+}
+
+impl App {
+    pub fn new(ctx: &Context, session: Session, system_lang: Lang, places: Places) -> Self {
+        theme::install(ctx);
+        let decks = Decks::new(ctx, places, &session.settings);
+        let shared = Shared { session, decks, tab: Tab::Play, help_open: false, notice: None, system_lang };
+        Self {
+            play: Play::new(&shared),
+            settings: SettingsScreen::default(),
+            shared,
+            has_fonts: false,
+            deck_news_unread: false,
+        }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        self.has_fonts = self.has_fonts || ctx.fonts(|fonts| fonts.families().contains(&theme::bold(1.0).family));
+        if !self.has_fonts {
+            return ctx.request_repaint();
+        }
+        self.take_input(ctx);
+        self.deck_news_unread |= self.shared.decks.update(&mut self.shared.session.settings);
+
+        let whole = ui.max_rect();
+        theme::paint_table(ui.painter(), whole);
+        let column =
+            Rect::from_center_size(whole.center(), vec2((whole.width() - 2.0 * MARGIN).min(WIDEST), whole.height()));
+        let top = header::show(ui, whole, column, &mut self.shared);
+        let (body, foot) = column.with_min_y(top + 8.0).split_top_bottom_at_y(whole.bottom() - FOOT);
+        let screen = &mut widgets::within(ui, body);
+        match self.shared.tab {
+            Tab::Play => self.play.ui(screen, &mut self.shared),
+            Tab::Settings => {
+                self.settings.ui(screen, &mut self.shared);
+                self.deck_news_unread = false;
+            }
+        }
+        self.foot(ui, foot);
+        if self.shared.help_open {
+            help::show(ui, &mut self.shared);
+        }
+        self.shared.decks.cards.update(ctx);
+    }
+
+    fn take_input(&mut self, ctx: &Context) {
+        keys::drop_repeats(ctx);
+        let (dropped, came_back, help) = ctx.input(|input| {
+            let dropped = input.raw.dropped_files.first().map(|file| file.path().to_owned());
+            (dropped, input.events.contains(&egui::Event::WindowFocused(true)), input.key_pressed(egui::Key::F1))
+        });
+        if let Some(path) = dropped {
+            self.take_dropped(ctx, &path);
+        } else if came_back {
+            self.shared.decks.look_again(ctx);
+        }
+        self.shared.help_open ^= help;
+    }
+
+    /// Someone who drops a deck's pictures means the folder that they lie in.
+    pub(super) fn take_dropped(&mut self, ctx: &Context, path: &Path) {
+        let is_picture = path.is_file() && crate::art::has_picture_extension(&path.to_string_lossy());
+        let deck = path.parent().filter(|_| is_picture).unwrap_or(path);
+        self.shared.decks.choose(ctx, Origin::Path(deck.to_owned()));
+    }
+
+    /// What the player has yet to hear about the deck.
+    fn deck_news(&self) -> Option<String> {
+        let (lang, decks) = (self.shared.lang(), &self.shared.decks);
+        if let Some((path, error)) = &decks.refused {
+            return Some(lang.deck_refused(&path.display().to_string(), &lang.deck_error(error)));
+        }
+        let (first, more) = decks.current.as_ref()?.deck.problems.split_first()?;
+        Some(if more.is_empty() {
+            lang.stands_in(&lang.problem(first))
+        } else {
+            lang.stand_ins(&lang.problem(first), more.len())
+        })
+    }
+
+    /// The foot is always there, so that nothing jumps when it has something to say.
+    fn foot(&mut self, ui: &mut Ui, rect: Rect) {
+        let lang = self.shared.lang();
+        let notice = self.shared.notice.clone().or_else(|| self.deck_news().filter(|_| self.deck_news_unread));
+        if let Some(done) = self.shared.decks.progress.filter(|_| self.shared.decks.current.is_some()) {
+            let bar = egui::ProgressBar::new(done)
+                .text(egui::RichText::new(lang.deck_loading()).size(12.0))
+                .fill(theme::LINE);
+            ui.put(Rect::from_center_size(rect.center(), vec2(rect.width().min(360.0), 18.0)), bar);
+        } else if let Some(notice) = notice {
+            let (text, button) = rect.split_left_right_at_x(rect.right() - 76.0);
+            widgets::fit_text(ui, text, Align2::LEFT_CENTER, &notice, theme::plain(13.0), theme::ALERT);
+            widgets::announce(&widgets::describe(ui, text, Id::unique("notice"), &notice).on_hover_text(&notice));
+            if Key::new("dismiss", lang.dismiss(), true).pressed(ui, button.shrink(2.0))
+                && self.shared.notice.take().is_none()
+            {
+                self.deck_news_unread = false;
+            }
+        } else if self.shared.tab == Tab::Play && rect.width() > widgets::NARROW {
+            widgets::fit_text(
+                ui,
+                rect,
+                Align2::CENTER_CENTER,
+                lang.key_summary(),
+                theme::plain(12.0),
+                theme::DIM.gamma_multiply(0.8),
+            );
+        }
+    }
+}

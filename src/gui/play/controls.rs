@@ -1,0 +1,97 @@
+//! The credits, the bet, Deal and Draw.
+
+use egui::{Align2, Id, Rect, TextEdit, Ui, vec2};
+
+use super::bet::Bet;
+use super::{Command, is_broke};
+use crate::gui::shared::Shared;
+use crate::gui::theme::{self, DIM, GOLD};
+use crate::gui::widgets::{self, Key};
+use crate::text::Count;
+
+const GAP: f32 = 8.0;
+const CAPTION: f32 = 18.0;
+
+/// Cuts a strip of this width off the left of `rect`.
+fn cut(rect: &mut Rect, width: f32) -> Rect {
+    let strip = rect.with_max_x(rect.left() + width);
+    rect.min.x += width + GAP / 2.0;
+    strip
+}
+
+/// Writes a caption at the top of a rectangle, and returns the rest.
+fn captioned(ui: &Ui, rect: Rect, caption: &str) -> Rect {
+    let (top, rest) = rect.split_top_bottom_at_y(rect.top() + CAPTION);
+    widgets::fit_text(ui, top, Align2::LEFT_CENTER, caption, theme::plain(12.0), DIM);
+    rest
+}
+
+pub(super) fn show(ui: &mut Ui, rect: Rect, bet: &mut Bet, shared: &Shared) -> Option<Command> {
+    let (lang, machine) = (shared.lang(), shared.session.machine());
+    let open = machine.open_round().is_some();
+    let (mut meters, buttons) = if rect.width() < widgets::NARROW {
+        let (meters, buttons) = rect.split_top_bottom_at_y(rect.top() + 54.0);
+        (meters, buttons.with_min_y(buttons.top() + GAP))
+    } else {
+        let (meters, buttons) = rect.split_left_right_at_x(rect.right() - rect.width() * 0.36);
+        (meters.with_max_x(meters.right() - 2.0 * GAP), buttons.with_min_y(buttons.top() + 2.0))
+    };
+
+    let width = (meters.width() * 0.28).min(190.0);
+    let credits = cut(&mut meters, width);
+    let balance = Count::of(machine.credits).to_string();
+    widgets::fit_text(
+        ui,
+        captioned(ui, credits, lang.credits()),
+        Align2::LEFT_CENTER,
+        &balance,
+        theme::bold(28.0),
+        GOLD,
+    );
+    widgets::describe(ui, credits, Id::unique("credits"), &lang.labelled(lang.credits(), &balance));
+
+    let mut command = bet_controls(ui, captioned(ui, meters, lang.bet()), bet, shared);
+    let (deal, draw) = buttons.split_left_right_at_fraction(0.5);
+    let first = if is_broke(machine) { lang.start_afresh() } else { lang.deal() };
+    for (key, rect) in [
+        (Key::new("deal", first, !open), deal.with_max_x(deal.right() - GAP / 2.0)),
+        (Key::new("draw", lang.draw(), open), draw.with_min_x(draw.left() + GAP / 2.0)),
+    ] {
+        if (Key { lit: true, ..key }).pressed(ui, rect) {
+            command = Some(Command::Go);
+        }
+    }
+    command
+}
+
+fn bet_controls(ui: &mut Ui, mut rect: Rect, bet: &mut Bet, shared: &Shared) -> Option<Command> {
+    let (lang, machine) = (shared.lang(), shared.session.machine());
+    let (free, has_max) = (machine.open_round().is_none(), machine.table.max_bet().is_some());
+    let side = rect.height();
+    let lower = Key { name: lang.bet_lower(), ..Key::new("lower", "−", free) }.pressed(ui, cut(&mut rect, side));
+
+    let field = cut(&mut rect, if has_max { 44.0 } else { 96.0 });
+    let edit = TextEdit::singleline(&mut bet.text).id(Bet::field_id()).char_limit(24).font(theme::bold(17.0));
+    let edit = edit.align(Align2::CENTER_CENTER).min_size(field.size()).desired_width(field.width() - 8.0);
+    let response = widgets::within(ui, field).add_enabled(free, edit).accessible_name(lang.bet());
+    widgets::focus_ring(ui, &response, 5.0);
+    if response.gained_focus() {
+        select_all(ui, &bet.text);
+    }
+
+    let raise = Key { name: lang.bet_raise(), ..Key::new("raise", "+", free) }.pressed(ui, cut(&mut rect, side));
+    let max =
+        has_max && Key::new("max", lang.bet_max(), free).pressed(ui, Rect::from_min_size(rect.min, vec2(52.0, side)));
+    [(lower, Command::Lower), (raise, Command::Raise), (max, Command::Max)]
+        .into_iter()
+        .find_map(|(pressed, command)| pressed.then_some(command))
+}
+
+/// What is typed next replaces the old bet instead of being added to it.
+fn select_all(ui: &Ui, text: &str) {
+    use egui::text::{CCursor, CCursorRange};
+    if let Some(mut state) = TextEdit::load_state(ui.ctx(), Bet::field_id()) {
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+        state.store(ui.ctx(), Bet::field_id());
+    }
+}

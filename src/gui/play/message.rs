@@ -1,0 +1,67 @@
+//! The two lines above the cards: what the hand is, and what to do next.
+
+use egui::{Align2, Color32, Id, Rect, Ui};
+
+use super::{Play, is_broke};
+use crate::gui::shared::Shared;
+use crate::gui::theme::{self, ALERT, DIM, GOLD, TEXT};
+use crate::gui::widgets;
+use crate::rules::{Finished, Kind, Phase, Round, STARTING_CREDITS};
+use crate::text::{Count, Lang};
+
+pub struct Message {
+    headline: (String, Color32),
+    advice: (String, Color32),
+}
+
+impl Play {
+    pub(super) fn message(&self, shared: &Shared) -> Message {
+        let (lang, machine) = (shared.lang(), shared.session.machine());
+        let headline = match &machine.phase {
+            Phase::Idle => (lang.welcome().to_owned(), TEXT),
+            Phase::Open(round, _) => (lang.verdict(round.judge(round.dealt), &round.table), TEXT),
+            Phase::Finished(finished, _) => result(lang, finished),
+        };
+        let bet = self.bet.value().map_err(|error| lang.bad_bet(error).to_owned());
+        let bet = bet.and_then(|bet| machine.check_bet(bet, 1).map_err(|refusal| lang.refusal(refusal)));
+        let advice = match (&machine.phase, bet) {
+            (Phase::Open(round, _), _) => (what_to_mark(lang, round, shared.session.settings.click_holds), DIM),
+            _ if is_broke(machine) => (lang.out_of_credits(Count::of(STARTING_CREDITS)), ALERT),
+            (_, Err(problem)) => (problem, ALERT),
+            (Phase::Idle, Ok(())) => (lang.press_deal().to_owned(), DIM),
+            (Phase::Finished(..), Ok(())) => (lang.deal_again().to_owned(), DIM),
+        };
+        Message { headline, advice }
+    }
+}
+
+fn what_to_mark(lang: Lang, round: &Round, click_holds: bool) -> String {
+    match (5 - round.hold.count(), click_holds) {
+        (0, false) => lang.mark_to_replace().to_owned(),
+        (5, true) => lang.mark_to_hold().to_owned(),
+        (0, true) => lang.draw_none().to_owned(),
+        (1, _) => lang.draw_one().to_owned(),
+        (count, _) => lang.draw_several(count),
+    }
+}
+
+fn result(lang: Lang, finished: &Finished) -> (String, Color32) {
+    let verdict = finished.best_verdict();
+    let hand = lang.verdict(verdict, &finished.round.table);
+    match finished.won {
+        0 if verdict.kind() == Kind::HighCard => (lang.no_win(&hand), TEXT),
+        0 => (hand, TEXT),
+        won if won == finished.round.stake() => (lang.bet_back(&hand, Count::of(won)), GOLD),
+        won => (lang.you_win(&hand, Count::of(won)), GOLD),
+    }
+}
+
+pub fn show(ui: &Ui, rect: Rect, message: &Message) {
+    let (top, bottom) = rect.with_min_y(rect.top() + 4.0).split_top_bottom_at_y(rect.top() + 36.0);
+    for (id, rect, (text, colour), font) in
+        [("result", top, &message.headline, theme::bold(24.0)), ("advice", bottom, &message.advice, theme::plain(15.0))]
+    {
+        widgets::fit_text(ui, rect.with_max_y(rect.bottom() - 2.0), Align2::CENTER_CENTER, text, font, *colour);
+        widgets::announce(&widgets::describe(ui, rect, Id::unique(id), text));
+    }
+}

@@ -1,0 +1,46 @@
+//! The Settings screen.
+
+mod deck;
+
+use egui::Ui;
+
+use super::shared::Shared;
+use super::widgets::{self, choice, setting};
+use crate::settings::Pace;
+use crate::text::Lang;
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    deck: deck::DeckPanel,
+}
+
+impl SettingsScreen {
+    pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        widgets::page(ui, "settings", |ui| {
+            widgets::panel(ui, |ui| general(ui, shared));
+            widgets::panel(ui, |ui| self.deck.ui(ui, shared));
+        });
+    }
+}
+
+fn general(ui: &mut Ui, shared: &mut Shared) {
+    let mut lang = shared.lang();
+    let settings = &mut shared.session.settings;
+    setting(ui, lang.language(), |ui| {
+        if choice(ui, &mut lang, Lang::ALL.map(|lang| (lang, lang.own_name()))) {
+            settings.lang = Some(lang);
+        }
+    });
+    setting(ui, lang.animation(), |ui| {
+        let paces = [
+            (Pace::Leisurely, lang.pace_leisurely()),
+            (Pace::Normal, lang.pace_normal()),
+            (Pace::Quick, lang.pace_quick()),
+            (Pace::Instant, lang.pace_instant()),
+        ];
+        choice(ui, &mut settings.pace, paces);
+    });
+    setting(ui, lang.a_click(), |ui| {
+        choice(ui, &mut settings.click_holds, [(false, lang.click_replaces()), (true, lang.click_holds())]);
+    });
+}

@@ -1,0 +1,42 @@
+//! What every screen can see and change.
+
+use super::decks::Decks;
+use crate::session::Session;
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Play,
+    Settings,
+}
+
+impl Tab {
+    pub const ALL: [Self; 2] = [Self::Play, Self::Settings];
+
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Play => lang.tab_play(),
+            Self::Settings => lang.tab_settings(),
+        }
+    }
+
+    pub fn id(self) -> egui::Id {
+        egui::Id::unique(("tab", self as u8))
+    }
+}
+
+pub struct Shared {
+    pub session: Session,
+    pub decks: Decks,
+    pub tab: Tab,
+    pub help_open: bool,
+    /// A line at the foot of the window, until it is dismissed.
+    pub notice: Option<String>,
+    pub system_lang: Lang,
+}
+
+impl Shared {
+    pub fn lang(&self) -> Lang {
+        self.session.settings.lang.unwrap_or(self.system_lang)
+    }
+}

@@ -1,0 +1,97 @@
+//! Opens the desktop window.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use egui::{IconData, Vec2, ViewportBuilder, vec2};
+
+use super::app::App;
+use super::decks::Places;
+use super::{failure, theme};
+use crate::game::Game;
+use crate::platform::paths;
+use crate::rules::Dealer;
+use crate::session::Session;
+use crate::text::Lang;
+
+const TITLE: &str = "Suoha 梭哈";
+const SMALLEST: Vec2 = vec2(800.0, 560.0);
+const FIRST_SIZE: Vec2 = vec2(1000.0, 700.0);
+
+/// Video poker. No flag is needed.
+#[derive(Parser)]
+#[command(name = "suoha", version)]
+struct Flags {
+    /// A built-in game's id, or the path of a pay table file
+    #[arg(long)]
+    game: Option<PathBuf>,
+    /// A folder or zip of card pictures
+    #[arg(long, value_name = "DIR")]
+    assets: Option<PathBuf>,
+    /// Where credits, settings and history are kept
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The language [default: the system's]
+    #[arg(long, value_name = "en|zh-TW", value_parser = |tag: &str| Lang::from_tag(tag).ok_or("the languages are en and zh-TW"))]
+    lang: Option<Lang>,
+    /// Deal the same cards each time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+/// Runs the game with the process's arguments, until its window is closed.
+pub fn run_window() -> ExitCode {
+    let flags = match Flags::try_parse() {
+        Ok(flags) => flags,
+        Err(usage) => return failure::show_usage(&usage),
+    };
+    let system_lang = sys_locale::get_locales().find_map(|tag| Lang::from_tag(&tag)).unwrap_or(Lang::En);
+    match open(&flags, system_lang) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => failure::show(&message),
+    }
+}
+
+fn open(flags: &Flags, system_lang: Lang) -> Result<(), String> {
+    let lang = flags.lang.unwrap_or(system_lang);
+    let game = flags.game.as_deref().map(Game::find).transpose().map_err(|error| lang.game_error(&error))?;
+    let dealer = Dealer::new(flags.seed).map_err(|error| lang.stopped(&error.to_string()))?;
+    let data_dir = flags.data_dir.as_deref().map(paths::absolute).or_else(paths::default_data_dir);
+    let mut session = Session::new(game.unwrap_or_default(), dealer);
+    session.settings.lang = flags.lang.or(session.settings.lang);
+    let places = Places {
+        flag: flags.assets.as_deref().map(paths::absolute),
+        folders: paths::assets_folders(data_dir.as_deref()),
+        own_folder: data_dir.map(|dir| dir.join("assets")),
+    };
+
+    let icon = crate::art::icon(128).map(|icon| IconData {
+        width: icon.width(),
+        height: icon.height(),
+        rgba: icon.into_raw(),
+    });
+    let viewport = ViewportBuilder::default()
+        .with_title(TITLE)
+        .with_app_id("suoha")
+        .with_icon(icon.unwrap_or_default())
+        .with_inner_size(FIRST_SIZE)
+        .with_min_inner_size(SMALLEST);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    failure::explained(lang, || {
+        eframe::run_native(
+            TITLE,
+            options,
+            Box::new(|made| Ok(Box::new(Window(App::new(&made.egui_ctx, session, system_lang, places))))),
+        )
+    })
+}
+
+struct Window(App);
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        theme::zoom_to_fit(ui.ctx());
+        self.0.ui(ui);
+    }
+}

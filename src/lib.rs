@@ -1,0 +1,23 @@
+//! Suoha (梭哈): video poker in English and Traditional Chinese.
+//!
+//! [`rules`] has the cards and pay tables. The rest of the crate is the two programs, `suoha` and `suoha-cli`.
+//! `docs/architecture.md` tells how the parts fit.
+
+#![warn(missing_docs)]
+// Much of the text and art is there for the window alone.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod art;
+mod cli;
+mod game;
+#[cfg(feature = "gui")]
+mod gui;
+mod platform;
+pub mod rules;
+mod session;
+mod settings;
+mod text;
+
+pub use cli::run_cli;
+#[cfg(feature = "gui")]
+pub use gui::run_window;

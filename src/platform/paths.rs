@@ -1,0 +1,35 @@
+//! The places that the game knows on disk.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use crate::art;
+
+/// Where credits, settings and history live unless `--data-dir` says otherwise.
+pub(crate) fn default_data_dir() -> Option<PathBuf> {
+    dirs::data_local_dir().map(|dir| dir.join("suoha"))
+}
+
+pub(crate) fn assets_folders(data_dir: Option<&Path>) -> Vec<PathBuf> {
+    let binary = env::current_exe().and_then(dunce::canonicalize).ok();
+    let cargo_dir = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    art::assets_folders(data_dir, binary.as_deref(), cargo_dir.as_deref())
+}
+
+/// A path as people paste it: in quotes, with `~`, or as a `file://` address.
+pub(crate) fn typed(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'', '“', '”', '\u{202a}']);
+    if let Some(address) = text.strip_prefix("file://") {
+        let path = percent_encoding::percent_decode_str(address).decode_utf8_lossy();
+        return PathBuf::from(if cfg!(windows) { path.trim_start_matches('/') } else { &path });
+    }
+    match (Path::new(text).strip_prefix("~"), dirs::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => absolute(Path::new(text)),
+    }
+}
+
+/// The path as it will still be found from another working directory.
+pub(crate) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}

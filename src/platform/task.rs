@@ -1,0 +1,54 @@
+//! Slow work, away from the thread that draws. Work is an iterator: between two items it can report or be given up.
+
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
+
+/// Work in progress. Dropping it gives the work up after its current step.
+pub(crate) struct Task<T> {
+    items: Receiver<T>,
+    running: bool,
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub fn spawn<I: Iterator<Item = T>>(ctx: &egui::Context, work: impl FnOnce() -> I + Send + 'static) -> Self {
+        let (sender, items) = mpsc::channel();
+        let ctx = ctx.clone();
+        // Deeply nested SVG needs more stack than a thread gets by default.
+        let spawned = thread::Builder::new().stack_size(32 << 20).spawn(move || {
+            for item in work() {
+                if sender.send(item).is_err() {
+                    return;
+                }
+                ctx.request_repaint();
+            }
+            drop(sender);
+            ctx.request_repaint();
+        });
+        Self { items, running: spawned.is_ok() }
+    }
+
+    /// What the work has produced since the last call.
+    pub fn poll(&mut self) -> Vec<T> {
+        let mut items = Vec::new();
+        loop {
+            match self.items.try_recv() {
+                Ok(item) => items.push(item),
+                Err(reason) => {
+                    self.running = reason == TryRecvError::Empty;
+                    return items;
+                }
+            }
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running
+    }
+}
+
+/// No work.
+impl<T> Default for Task<T> {
+    fn default() -> Self {
+        Self { items: mpsc::channel().1, running: false }
+    }
+}
