@@ -1,1 +1,198 @@
+//! The window with no display, driven by the names that a screen reader hears.
 
+mod access;
+mod betting;
+mod decks;
+mod failure;
+mod play;
+
+use std::thread;
+use std::time::Duration;
+
+use egui::accesskit::Toggled;
+use egui::{Event, Key, Modifiers, Role, Ui, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+
+use super::app::App;
+use super::decks::Places;
+use super::shared::Shared;
+use crate::game::Game;
+use crate::rules::{Dealer, Machine};
+use crate::session::Session;
+use crate::settings::Pace;
+use crate::text::{Lang, capital};
+
+/// The first hand of seed 1.
+const FIRST_HAND: [&str; 5] =
+    ["King of diamonds", "Seven of clubs", "Two of spades", "Ace of spades", "Eight of hearts"];
+
+/// How a test's window starts.
+struct Setup {
+    game: &'static str,
+    seed: u64,
+    lang: Lang,
+    pace: Pace,
+    size: Vec2,
+    places: Places,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let (size, places) = (vec2(800.0, 560.0), Places::default());
+        Self { game: "classic", seed: 1, lang: Lang::En, pace: Pace::Instant, size, places }
+    }
+}
+
+impl Setup {
+    fn open(self) -> Rig {
+        let mut session = Session::new(Game::built_in(self.game).unwrap(), Dealer::new(Some(self.seed)).unwrap());
+        session.settings.pace = self.pace;
+        // The app needs the harness's context, which exists only from the first frame.
+        let mut start = Some((session, self.places));
+        let frame = move |ui: &mut Ui, app: &mut Option<App>| {
+            if let Some((session, places)) = start.take() {
+                *app = Some(App::new(ui.ctx(), session, self.lang, places));
+            }
+            let whole = ui.ctx().content_rect();
+            let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(whole));
+            ui.set_clip_rect(whole);
+            app.as_mut().unwrap().ui(&mut ui);
+        };
+        let builder = Harness::builder().with_size(self.size).with_step_dt(1.0 / 60.0).with_max_steps(10_000);
+        let mut rig = Rig { harness: builder.build_ui_state(frame, None) };
+        rig.settle();
+        rig
+    }
+}
+
+/// An open window. The harness fails any test that draws a character which the fonts lack.
+struct Rig {
+    harness: Harness<'static, Option<App>>,
+}
+
+impl Rig {
+    fn new() -> Self {
+        Setup::default().open()
+    }
+
+    fn shared(&self) -> &Shared {
+        &self.harness.state().as_ref().unwrap().shared
+    }
+
+    fn machine(&self) -> &Machine {
+        self.shared().session.machine()
+    }
+
+    /// Runs until background work is done and the window asks for no more frames.
+    fn settle(&mut self) {
+        for _ in 0..60_000 {
+            self.harness.step();
+            if !self.shared().decks.is_ready() {
+                thread::sleep(Duration::from_millis(10));
+            } else if !self.harness.ctx.has_requested_repaint() {
+                return;
+            } else {
+                thread::sleep(Duration::from_millis(1));
+            }
+        }
+        panic!("the window never rests: {:?}", self.harness.ctx.repaint_causes());
+    }
+
+    /// The one control with this name. A caption that repeats the name is passed over.
+    fn node<'a>(&'a self, name: &'a str) -> Node<'a> {
+        let mut found: Vec<_> = self.harness.query_all_by_label(name).collect();
+        found.sort_by_key(|node| node.accesskit_node().role() == Role::Label);
+        found.first().copied().unwrap_or_else(|| panic!("no {name:?} among {:#?}", self.texts()))
+    }
+
+    /// Scrolls to a control and clicks it with the mouse.
+    fn click(&mut self, name: &str) {
+        self.node(name).scroll_to_me();
+        self.harness.run_steps(3);
+        self.node(name).click();
+        self.settle();
+    }
+
+    /// Sends events together, in one frame, and waits for nothing.
+    fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.frame(stroke(key));
+            self.settle();
+        }
+    }
+
+    /// Replaces what a field holds, and leaves the focus in it.
+    fn fill(&mut self, field: &str, text: &str) {
+        self.node(field).focus();
+        self.settle();
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.harness.key_press(Key::Backspace);
+        self.harness.event(Event::Text(text.to_owned()));
+        self.settle();
+    }
+
+    fn value(&self, field: &str) -> String {
+        self.node(field).value().unwrap()
+    }
+
+    fn is_enabled(&self, name: &str) -> bool {
+        !self.node(name).accesskit_node().is_disabled()
+    }
+
+    fn is_pressed(&self, name: &str) -> bool {
+        self.node(name).accesskit_node().toggled() == Some(Toggled::True)
+    }
+
+    fn nodes(&self) -> impl Iterator<Item = (String, Node<'_>)> {
+        self.harness.root().children_recursive().filter_map(|node| {
+            let inner = node.accesskit_node();
+            let name = if inner.role() == Role::Label { inner.value() } else { inner.label() };
+            Some((name?.to_string(), node))
+        })
+    }
+
+    /// Everything that a screen reader can hear.
+    fn texts(&self) -> Vec<String> {
+        self.nodes().map(|(name, _)| name).collect()
+    }
+
+    fn says(&self, part: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(part))
+    }
+
+    #[track_caller]
+    fn expect(&self, part: &str) {
+        assert!(self.says(part), "no {part:?} among {:#?}", self.texts());
+    }
+
+    /// The names of the cards on the table, from the left.
+    fn cards(&self) -> [String; 5] {
+        let hand = self.machine().finished().map(|finished| finished.first);
+        let hand = hand.unwrap_or_else(|| self.machine().open_round().unwrap().dealt);
+        let names = hand.cards().map(|card| capital(&self.shared().lang().card(card)));
+        names.iter().for_each(|name| self.expect(name));
+        names
+    }
+
+    fn marks(&self) -> [bool; 5] {
+        self.cards().map(|name| self.is_pressed(&name))
+    }
+}
+
+/// A key going down or up. egui itself marks a second going down as a repeat.
+fn key_event(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers: Modifiers::NONE }
+}
+
+/// What a keyboard sends for one press, the text included.
+fn stroke(key: Key) -> Vec<Event> {
+    let text = if key == Key::Space { " " } else { key.name() };
+    let text = (text.len() == 1).then(|| Event::Text(text.to_lowercase()));
+    [Some(key_event(key, true)), text, Some(key_event(key, false))].into_iter().flatten().collect()
+}
