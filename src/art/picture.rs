@@ -61,9 +61,15 @@ impl Picture {
             (image.into_rgba8(), content)
         } else if vector::is_svg(&bytes) {
             let tree = vector::parse(&bytes)?;
-            let scale = 420.0 / tree.size().width().max(tree.size().height());
-            let [width, height] = [tree.size().width(), tree.size().height()].map(|side| (side * scale).round() as u32);
-            (vector::render(&tree, Crop::WHOLE, width, height)?, Content::Vector(bytes.into()))
+            let sides = [tree.size().width(), tree.size().height()];
+            let draw = |longest: f32| {
+                let [width, height] = sides.map(|side| (side * longest / sides[0].max(sides[1])).round() as u32);
+                vector::render(&tree, Crop::WHOLE, width, height)
+            };
+            // The edges of a card that is small on its page take a closer look.
+            let glance = draw(420.0)?;
+            let is_small = find_card(&glance).is_some_and(|(crop, _)| crop.height < 0.5);
+            (if is_small { draw(1400.0)? } else { glance }, Content::Vector(bytes.into()))
         } else {
             return Err(Broken::NotAPicture);
         };
@@ -133,7 +139,9 @@ fn find_card(image: &RgbaImage) -> Option<(Crop, bool)> {
     let has_edge = along_x([top, top + reach]).min(along_x([bottom - reach, bottom])) * 10 >= width * 6
         && along_y([left, left + reach]).min(along_y([right - reach, right])) * 10 >= height * 6;
     let fills_enough = width * 5 >= image.width() * 2 && height * 5 >= image.height() * 2;
-    if !has_edge || !fills_enough {
+    // A drawing program leaves a card small in the middle of a whole page.
+    let card_on_a_page = height * 6 >= image.height() && (55..=80).contains(&(width * 100 / height));
+    if !has_edge || !(fills_enough || card_on_a_page) {
         return Some((Crop::WHOLE, true));
     }
     let middle = (top + height / 8..=bottom - height / 8)

@@ -52,6 +52,12 @@ fn padding_is_trimmed_and_bare_ink_gets_a_white_card() {
 }
 
 #[test]
+fn a_card_that_is_small_on_its_page_fills_its_place() {
+    let page = Picture::read(svg("<rect x='17.5' y='24.5' width='15' height='21' fill='red'/>")).unwrap();
+    assert_eq!(page.render(50, 70).unwrap(), RgbaImage::from_pixel(50, 70, RED));
+}
+
+#[test]
 fn pixel_art_stays_crisp_and_large_art_turns_smooth() {
     let checks = |x: u32, y: u32| if (x + y).is_multiple_of(2) { RED } else { BLUE };
     assert!(picture(10, 14, checks).render(100, 140).unwrap().pixels().all(|&pixel| pixel == RED || pixel == BLUE));
