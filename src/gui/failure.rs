@@ -46,6 +46,10 @@ pub(super) fn advice(lang: Lang, cause: &str) -> String {
     let mentions = |words: &[&str]| words.iter().any(|word| cause.contains(word));
     match LIBRARIES.iter().find(|(library, _)| cause.contains(library)) {
         Some((library, package)) => lang.no_library(&library.replace("wayland library", "libwayland-client"), package),
+        // winit doesn't say which of them is missing.
+        None if mentions(&["xlib's shared libraries"]) => {
+            lang.no_library("Xlib", "libx11-6 libx11-xcb1 libxcursor1 libxi6")
+        }
         None if mentions(&["DISPLAY", "X server", "compositor"]) => lang.no_display().to_owned(),
         None if mentions(&["glutin", "OpenGL", "GL config"]) => lang.no_opengl().to_owned(),
         None => lang.stopped(cause),
