@@ -124,7 +124,11 @@ impl Decks {
         let mut news = false;
         for event in self.task.poll() {
             match event {
-                Event::Stamps(stamps) => self.stamps = stamps,
+                Event::Stamps(stamps) => {
+                    // What was wrong with a folder may have been mended.
+                    self.refused.take_if(|_| stamps != self.stamps);
+                    self.stamps = stamps;
+                }
                 Event::Loading(_, Loading::Back(back)) if self.current.is_none() => {
                     self.cards.set_pictures(vec![(Slot::BACK, back)])
                 }

@@ -135,12 +135,15 @@ fn the_player_picks_the_back() {
 }
 
 #[test]
-fn a_deck_put_into_the_assets_folder_is_taken_up_on_coming_back() {
+fn a_mended_assets_folder_is_taken_up_on_coming_back() {
     let folder = tempdir().unwrap();
+    write(folder.path(), "notes.txt", "no card");
     let mut rig = with_assets(&folder);
+    rig.expect("Can't use the deck");
     assert_eq!(rig.origin(), Origin::BuiltIn);
     write_own_deck(folder.path());
     rig.frame([Event::WindowFocused(true)]);
     rig.settle();
+    assert!(!rig.says("Can't use the deck"));
     assert_eq!(rig.origin(), origin(&folder));
 }
