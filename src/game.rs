@@ -1,10 +1,9 @@
 //! A game as the player names it: a built-in id, or the path of a pay table file.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::platform::files;
 use crate::rules::{self, PayTable, TableError, table_file, typed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,13 +45,18 @@ impl Game {
         })
     }
 
+    /// The same game with its table as it is now. One that has no file, such as the Lab's, stays as it is.
+    pub fn reread(&self) -> Result<Self, GameError> {
+        let path = Path::new(&self.key);
+        if path.is_absolute() {
+            Self::read(path)
+        } else {
+            Ok(Self::built_in(&self.key).unwrap_or_else(|| self.clone()))
+        }
+    }
+
     pub fn read(path: &Path) -> Result<Self, GameError> {
-        let read = || -> io::Result<Vec<u8>> {
-            let mut bytes = Vec::new();
-            File::open(path)?.take(table_file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-            Ok(bytes)
-        };
-        let bytes = read()
+        let bytes = files::read(path, table_file::MAX_BYTES as u64 + 1)
             .map_err(|cause| GameError::Unreadable { file: path.display().to_string(), cause: cause.to_string() })?;
         // However the path is spelt, it is the same game with the same credits.
         let key = dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned()).display().to_string();

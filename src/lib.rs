@@ -12,10 +12,12 @@ mod cli;
 mod game;
 #[cfg(feature = "gui")]
 mod gui;
+mod history;
 mod platform;
 pub mod rules;
 mod session;
 mod settings;
+mod store;
 mod text;
 
 pub use cli::run_cli;

@@ -1,8 +1,11 @@
 //! What the player has chosen, as it is kept between sittings.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::art::DeckChoice;
+use crate::store::{Key, Store};
 use crate::text::Lang;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,6 +19,25 @@ pub(crate) struct Settings {
     pub deck: Option<DeckChoice>,
     /// The file of the chosen back, within the deck.
     pub back: Option<String>,
+    /// The key of the game last played.
+    pub game: Option<String>,
+    /// The last bet in each game.
+    pub bets: BTreeMap<String, u64>,
+    /// The window's width and height.
+    pub window: Option<[u32; 2]>,
+}
+
+impl Settings {
+    pub fn read(store: &dyn Store) -> Self {
+        store.value(Key::Settings).ok().flatten().and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+    }
+
+    pub fn to_json(&self) -> String {
+        // JSON can't hold a path that is not Unicode. Such a deck is chosen again each time.
+        serde_json::to_string(self)
+            .or_else(|_| serde_json::to_string(&Self { deck: None, ..self.clone() }))
+            .unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ mod art;
 mod deal;
 mod hands;
 mod judge;
+mod saved;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -57,6 +58,10 @@ enum Command {
     Deal(deal::Deal),
     /// Check a deck of card pictures, or write out the built-in one
     Art(art::Art),
+    /// Show the saved credits and open round of the game last played
+    Status(saved::Saved),
+    /// List every finished round, oldest first
+    History(saved::History),
 }
 
 /// Why a command ended early.
@@ -114,6 +119,8 @@ pub fn run_cli() -> ExitCode {
         Command::Judge(hands) => judge::run(&common, &hands, out),
         Command::Deal(deal) => deal.run(&common, out),
         Command::Art(art) => art.run(&common, out),
+        Command::Status(saved) => saved.status(&common, out),
+        Command::History(history) => history.run(&common, out),
     };
     let flushed = out.flush().map_err(Failure::Output);
     match outcome.and(flushed) {

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use egui::{Align2, Context, Id, Rect, Ui, vec2};
 
+use super::alerts::Alerts;
 use super::decks::{Decks, Places};
+use super::history::HistoryScreen;
 use super::play::Play;
 use super::settings::SettingsScreen;
 use super::shared::{Shared, Tab};
@@ -22,7 +24,9 @@ const WIDEST: f32 = 1040.0;
 pub struct App {
     pub(super) shared: Shared,
     play: Play,
+    history: HistoryScreen,
     settings: SettingsScreen,
+    alerts: Alerts,
     /// Fonts that are set during a frame only arrive with the next.
     has_fonts: bool,
     deck_news_unread: bool,
@@ -32,10 +36,13 @@ impl App {
     pub fn new(ctx: &Context, session: Session, system_lang: Lang, places: Places) -> Self {
         theme::install(ctx);
         let decks = Decks::new(ctx, places, &session.settings);
-        let shared = Shared { session, decks, tab: Tab::Play, help_open: false, notice: None, system_lang };
+        let shared =
+            Shared { session, decks, tab: Tab::Play, help_open: false, notice: None, alert: None, system_lang };
         Self {
             play: Play::new(&shared),
+            history: HistoryScreen::default(),
             settings: SettingsScreen::default(),
+            alerts: Alerts::default(),
             shared,
             has_fonts: false,
             deck_news_unread: false,
@@ -60,6 +67,7 @@ impl App {
         let screen = &mut widgets::within(ui, body);
         match self.shared.tab {
             Tab::Play => self.play.ui(screen, &mut self.shared),
+            Tab::History => self.history.ui(screen, &mut self.shared),
             Tab::Settings => {
                 self.settings.ui(screen, &mut self.shared);
                 self.deck_news_unread = false;
@@ -69,7 +77,10 @@ impl App {
         if self.shared.help_open {
             help::show(ui, &mut self.shared);
         }
+        self.alerts.show(ui, &mut self.shared);
+        self.history.update(&mut self.shared);
         self.shared.decks.cards.update(ctx);
+        self.shared.session.save_settings();
     }
 
     fn take_input(&mut self, ctx: &Context) {
@@ -110,6 +121,10 @@ impl App {
     /// The foot is always there, so that nothing jumps when it has something to say.
     fn foot(&mut self, ui: &mut Ui, rect: Rect) {
         let lang = self.shared.lang();
+        if let Some(error) = self.shared.session.stale_table.take() {
+            self.shared.notice = Some(lang.stale_table(&lang.game_error(&error)));
+        }
+        let not_saving = self.shared.session.error().map(|error| lang.not_saving(&lang.store_error(error)));
         let notice = self.shared.notice.clone().or_else(|| self.deck_news().filter(|_| self.deck_news_unread));
         if let Some(done) = self.shared.decks.progress.filter(|_| self.shared.decks.current.is_some()) {
             let bar = egui::ProgressBar::new(done)
@@ -125,6 +140,9 @@ impl App {
             {
                 self.deck_news_unread = false;
             }
+        } else if let Some(warning) = not_saving {
+            widgets::fit_text(ui, rect, Align2::CENTER_CENTER, &warning, theme::plain(13.0), theme::ALERT);
+            widgets::describe(ui, rect, Id::unique("not saving"), &warning);
         } else if self.shared.tab == Tab::Play && rect.width() > widgets::NARROW {
             widgets::fit_text(
                 ui,

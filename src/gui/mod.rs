@@ -1,11 +1,14 @@
 //! The window: one module a screen, shared widgets and one theme.
 
+mod alerts;
 mod app;
 mod cards;
 mod decks;
 mod failure;
+mod file_prompt;
 mod header;
 mod help;
+mod history;
 mod keys;
 mod motion;
 mod play;

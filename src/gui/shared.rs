@@ -7,15 +7,17 @@ use crate::text::Lang;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Play,
+    History,
     Settings,
 }
 
 impl Tab {
-    pub const ALL: [Self; 2] = [Self::Play, Self::Settings];
+    pub const ALL: [Self; 3] = [Self::Play, Self::History, Self::Settings];
 
     pub fn name(self, lang: Lang) -> &'static str {
         match self {
             Self::Play => lang.tab_play(),
+            Self::History => lang.tab_history(),
             Self::Settings => lang.tab_settings(),
         }
     }
@@ -32,6 +34,8 @@ pub struct Shared {
     pub help_open: bool,
     /// A line at the foot of the window, until it is dismissed.
     pub notice: Option<String>,
+    /// The title and text of a dialog, until it is dismissed.
+    pub alert: Option<(String, String)>,
     pub system_lang: Lang,
 }
 

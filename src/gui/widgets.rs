@@ -8,6 +8,7 @@ use egui::{
 };
 
 use super::theme::{self, DIM, GOLD, LINE, NIGHT, PANEL, TEXT};
+use crate::text::{Count, Lang};
 
 /// Below this width, screens stack what they would set side by side.
 pub const NARROW: f32 = 640.0;
@@ -208,4 +209,111 @@ pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -
 /// A dialog's heading, with a button that closes it. Returns whether that was pressed.
 pub fn title_bar(ui: &mut Ui, title: &str, close: &str) -> bool {
     egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.heading(title), |ui| ui.button(close).clicked()).1
+}
+
+/// Gives a dialog's safe button the keyboard, unless the player has moved it.
+pub fn focus_if_none(response: &Response) {
+    if response.ctx.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+}
+
+/// A button for something that can't be undone: it asks first. Returns whether the player said yes.
+pub fn asking_button(ui: &mut Ui, lang: Lang, text: &str, question: &str, yes: &str) -> bool {
+    let id = Id::unique(("asking", text));
+    let mut asking = ui.button(text).clicked() || ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let (mut agreed, mut declined) = (false, false);
+    if asking {
+        let escaped = dialog(ui, "question", 420.0, |ui| {
+            announce(&ui.label(question));
+            ui.horizontal(|ui| {
+                agreed = main_button(ui, yes).clicked();
+                let cancel = ui.button(lang.cancel());
+                focus_if_none(&cancel);
+                declined = cancel.clicked();
+            });
+        });
+        asking = !(agreed || declined || escaped);
+    }
+    ui.data_mut(|data| data.insert_temp(id, asking));
+    agreed
+}
+
+/// A drop-down list. Returns whether the choice changed.
+pub fn menu<T: PartialEq>(ui: &mut Ui, name: &str, width: f32, value: &mut T, options: Vec<(T, String)>) -> bool {
+    let shown = options.iter().find(|(option, _)| option == value).map_or(name, |(_, text)| text).to_owned();
+    let mut changed = false;
+    let list = egui::ComboBox::from_id_salt(name).selected_text(shown).width(width).height(360.0).truncate();
+    ui.allocate_ui(egui::vec2(width, 28.0), |ui| {
+        let shown = list.show_ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (option, text) in options {
+                if ui.selectable_label(*value == option, text).clicked() {
+                    (changed, *value) = (*value != option, option);
+                    ui.close();
+                }
+            }
+        });
+        shown.response.accessible_name(name);
+    });
+    changed
+}
+
+pub fn subheading(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text).font(theme::bold(15.0)).color(GOLD));
+}
+
+pub fn progress(ui: &mut Ui, done: f32, text: &str) {
+    ui.add(egui::ProgressBar::new(done).text(text).fill(LINE).desired_width(ui.available_width().min(320.0)));
+}
+
+/// A table of figures: the first column of text on the left, the rest on the right. The first line is its heading.
+pub fn figures(ui: &mut Ui, first_share: f32, lines: impl IntoIterator<Item = Vec<String>>) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (index, cells) in lines.into_iter().enumerate() {
+            let (rect, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 23.0), Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, cells.join(", ")));
+            if index % 2 == 1 {
+                ui.painter().rect_filled(rect, 4.0, ui.visuals().faint_bg_color);
+            }
+            let (font, ink) = if index == 0 { (theme::plain(12.0), DIM) } else { (theme::plain(14.0), TEXT) };
+            let (first, rest) = rect.shrink2(egui::vec2(6.0, 0.0)).split_left_right_at_fraction(first_share);
+            let width = rest.width() / (cells.len().max(2) - 1) as f32;
+            for (column, cell) in cells.iter().enumerate().filter(|_| ui.is_rect_visible(rect)) {
+                let right = rest.left() + column as f32 * width;
+                let (place, align) = match column {
+                    0 => (first, Align2::LEFT_CENTER),
+                    _ => (rest.with_min_x(right - width + 4.0).with_max_x(right), Align2::RIGHT_CENTER),
+                };
+                fit_text(ui, place, align, cell, font.clone(), ink);
+            }
+        }
+    });
+}
+
+/// Two columns where there is room, and otherwise one after the other. `contents` is called with 0, then with 1.
+pub fn side_by_side(ui: &mut Ui, mut contents: impl FnMut(&mut Ui, usize)) {
+    if ui.available_width() < NARROW {
+        (0..2).for_each(|side| contents(ui, side));
+    } else {
+        ui.columns(2, |columns| {
+            columns.iter_mut().enumerate().for_each(|(side, ui)| drop(ui.vertical(|ui| contents(ui, side))))
+        });
+    }
+}
+
+/// A plot that is only looked at, so that the wheel scrolls the page.
+pub fn plot<'a>(name: &str, height: f32) -> egui_plot::Plot<'a> {
+    let plot = egui_plot::Plot::new(name).height(height).grid_color(LINE).show_background(false).y_axis_min_width(44.0);
+    let plot = plot
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false);
+    let whole = |mark: egui_plot::GridMark, _: &_| {
+        if mark.value.fract() == 0.0 { Count::rounded(mark.value).to_string() } else { String::new() }
+    };
+    plot.sense(Sense::hover()).x_axis_formatter(whole).y_axis_formatter(whole).grid_spacing(24.0..=160.0)
 }

@@ -58,7 +58,7 @@ fn open(flags: &Flags, system_lang: Lang) -> Result<(), String> {
     let game = flags.game.as_deref().map(Game::find).transpose().map_err(|error| lang.game_error(&error))?;
     let dealer = Dealer::new(flags.seed).map_err(|error| lang.stopped(&error.to_string()))?;
     let data_dir = flags.data_dir.as_deref().map(paths::absolute).or_else(paths::default_data_dir);
-    let mut session = Session::new(game.unwrap_or_default(), dealer);
+    let mut session = Session::open(data_dir.as_deref(), game, dealer);
     session.settings.lang = flags.lang.or(session.settings.lang);
     let places = Places {
         flag: flags.assets.as_deref().map(paths::absolute),
@@ -75,23 +75,53 @@ fn open(flags: &Flags, system_lang: Lang) -> Result<(), String> {
         .with_title(TITLE)
         .with_app_id("suoha")
         .with_icon(icon.unwrap_or_default())
-        .with_inner_size(FIRST_SIZE)
+        .with_inner_size(session.settings.window.map_or(FIRST_SIZE, |[x, y]| vec2(x as f32, y as f32).max(SMALLEST)))
         .with_min_inner_size(SMALLEST);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     failure::explained(lang, || {
         eframe::run_native(
             TITLE,
             options,
-            Box::new(|made| Ok(Box::new(Window(App::new(&made.egui_ctx, session, system_lang, places))))),
+            Box::new(|made| {
+                Ok(Box::new(Window { app: App::new(&made.egui_ctx, session, system_lang, places), resized: None }))
+            }),
         )
     })
 }
 
-struct Window(App);
+struct Window {
+    app: App,
+    /// The size, and since when the window has had it.
+    resized: Option<([u32; 2], f64)>,
+}
+
+impl Window {
+    /// Keeps the size once it has settled, so that dragging an edge does not write to the disk on every frame.
+    fn remember_size(&mut self, ctx: &egui::Context) {
+        const SETTLED: f64 = 0.4;
+        let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+        let (size, now) = ([size.x as u32, size.y as u32], ctx.input(|input| input.time));
+        let saved = &mut self.app.shared.session.settings.window;
+        self.resized.take_if(|(known, _)| *known != size);
+        let (_, since) = *self.resized.get_or_insert((size, now));
+        if now - since >= SETTLED || saved.is_none() {
+            *saved = Some(size);
+        } else if *saved != Some(size) {
+            ctx.request_repaint_after_secs(SETTLED as f32);
+        }
+    }
+}
 
 impl eframe::App for Window {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         theme::zoom_to_fit(ui.ctx());
-        self.0.ui(ui);
+        self.remember_size(ui.ctx());
+        self.app.ui(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        let session = &mut self.app.shared.session;
+        session.settings.window = self.resized.map(|(size, _)| size);
+        session.save_settings();
     }
 }

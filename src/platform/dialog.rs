@@ -34,6 +34,10 @@ impl Dialog {
         Self(Some(Box::pin(AsyncFileDialog::new().add_filter(extension, &[extension]).pick_file())))
     }
 
+    pub fn save(name: &str, extension: &str) -> Self {
+        Self(Some(Box::pin(AsyncFileDialog::new().add_filter(extension, &[extension]).set_file_name(name).save_file())))
+    }
+
     /// The answer, once, when there is one.
     pub fn poll(&mut self, ctx: &egui::Context) -> Option<Answer> {
         let future = self.0.as_mut()?;

@@ -33,3 +33,8 @@ pub(crate) fn typed(text: &str) -> PathBuf {
 pub(crate) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
+
+/// Where a saved file goes unless the player says otherwise.
+pub(crate) fn documents() -> PathBuf {
+    dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default()
+}

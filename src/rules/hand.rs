@@ -74,6 +74,12 @@ impl Hand {
 
 /// Reads any number of cards.
 pub(crate) fn parse_cards(text: &str) -> Result<Vec<Card>, HandError> {
+    // Our own spelling is read without tidying, since a history has millions of hands.
+    let own =
+        |word: &str| if let [rank, suit] = *word.as_bytes() { card_of(&[rank.into(), suit.into()]) } else { None };
+    if let Some(cards) = text.split(' ').map(own).collect() {
+        return Ok(cards);
+    }
     let mut cards = Vec::new();
     for word in typed::plain(text).split([' ', ',', ';', '、', '"', '\'', '[', ']']) {
         let lower = word.to_lowercase().replace("joker", "jk").replace("鬼牌", "jk").replace("10", "t");

@@ -27,6 +27,7 @@ macro_rules! messages {
 
 mod cards;
 mod deck;
+mod history;
 mod input;
 mod numbers;
 mod play;

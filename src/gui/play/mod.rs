@@ -12,6 +12,7 @@ use super::keys::{self, Press};
 use super::motion::Clock;
 use super::row::{CardRow, Shown};
 use super::shared::{Shared, Tab};
+use crate::game::Game;
 use crate::rules::{Action, Hold, Machine, Phase};
 use bet::Bet;
 use layout::Layout;
@@ -28,6 +29,8 @@ enum Command {
 }
 
 pub struct Play {
+    /// The game that the bet and the cards are of.
+    game: Game,
     bet: Bet,
     row: CardRow,
 }
@@ -39,11 +42,23 @@ fn is_broke(machine: &Machine) -> bool {
 
 impl Play {
     pub fn new(shared: &Shared) -> Self {
-        Self { bet: Bet::new(shared.session.machine().table.default_bet()), row: CardRow::new("table") }
+        let (game, machine) = (shared.session.game().clone(), shared.session.machine());
+        let last = shared
+            .session
+            .settings
+            .bets
+            .get(&game.key)
+            .copied()
+            .filter(|&bet| game.table.max_bet().is_none_or(|max| bet <= max));
+        let bet = machine.open_round().map(|round| round.bet).or(last).unwrap_or(game.table.default_bet());
+        Self { game, bet: Bet::new(bet), row: CardRow::new("table") }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let ctx = &ui.ctx().clone();
+        if self.game != *shared.session.game() {
+            *self = Self::new(shared);
+        }
         let transparent = [Tab::Play.id(), Id::unique("deal"), Id::unique("draw")];
         let presses = keys::take(ctx, &transparent, Some(Bet::field_id()));
 
@@ -63,6 +78,9 @@ impl Play {
         for command in commands.into_iter().chain(presses.into_iter().filter_map(command_of)) {
             self.carry_out(ctx, command, shared);
             ctx.request_repaint();
+        }
+        if let Some(bet) = self.bet.value().ok().filter(|&bet| shared.session.machine().check_bet(bet, 1).is_ok()) {
+            shared.session.settings.bets.insert(self.game.key.clone(), bet);
         }
     }
 

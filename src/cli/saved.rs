@@ -1,0 +1,163 @@
+//! `status` and `history`: what the window has saved. Both only read, so they work while it is open.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::{Common, Failure, LANG, Outcome, names};
+use crate::game::Game;
+use crate::history::{CsvWriter, Filter};
+use crate::platform::paths;
+use crate::rules::Machine;
+use crate::settings::Settings;
+use crate::store::{self, Account, Entry, Store, StoreError};
+use crate::text::Count;
+
+#[derive(Args)]
+pub(super) struct Saved {
+    /// Where the window keeps its data [default: the system's data directory]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct History {
+    #[command(flatten)]
+    saved: Saved,
+    /// Print CSV, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+impl Saved {
+    fn folder(&self) -> Result<PathBuf, Failure> {
+        let folder = self.data_dir.clone().or_else(paths::default_data_dir);
+        folder.ok_or_else(|| Failure::Input("this system has no data directory; give --data-dir".to_owned()))
+    }
+
+    fn explain<T>(&self, result: Result<T, StoreError>) -> Result<T, Failure> {
+        let folder = self.folder()?;
+        result.map_err(|error| {
+            Failure::Input(format!("can't read the saved data in {}: {}", folder.display(), LANG.store_error(&error)))
+        })
+    }
+
+    fn open(&self) -> Result<(Box<dyn Store>, Vec<Account>), Failure> {
+        let store = self.explain(store::read_only(&self.folder()?))?;
+        let accounts = self.explain(store.accounts())?;
+        Ok((store, accounts))
+    }
+
+    pub fn status(&self, common: &Common, out: &mut impl Write) -> Outcome {
+        let (store, accounts) = self.open()?;
+        let last =
+            || accounts.iter().find(|account| Some(&account.key) == Settings::read(store.as_ref()).game.as_ref());
+        let game = named_game(common, &accounts)?.or_else(|| last().map(Account::game)).unwrap_or_default();
+        let account = accounts.iter().find(|account| account.key == game.key);
+        let (machine, rounds) = account
+            .map_or_else(|| (Machine::new(game.table.clone()), 0), |account| (account.machine.clone(), account.rounds));
+        let open = machine.open_round();
+        if common.json {
+            let open = open.map(|round| {
+                let mut open = json!({"bet": round.bet, "cards": names(round.dealt.cards()), "keep": names(round.dealt.kept(round.hold))});
+                if round.hands > 1 {
+                    open["hands"] = round.hands.into();
+                }
+                open
+            });
+            return Ok(writeln!(out, "{}", json!({"credits": machine.credits, "rounds": rounds, "open": open}))?);
+        }
+        writeln!(
+            out,
+            "Game     {}\nCredits  {}\nRounds   {}",
+            game.table.name(),
+            Count::of(machine.credits),
+            Count::of(rounds)
+        )?;
+        if let Some(round) = open {
+            let kept = names(round.dealt.kept(round.hold)).join(" ");
+            writeln!(
+                out,
+                "Open     {}, keeping [{kept}], bet {} × {}",
+                round.dealt,
+                Count::of(round.bet),
+                round.hands
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// The game that `--game` names. One that has been played is known even if its file has since gone.
+fn named_game(common: &Common, accounts: &[Account]) -> Result<Option<Game>, Failure> {
+    let Some(name) = &common.game else { return Ok(None) };
+    let played = accounts.iter().find(|account| [name, &paths::absolute(name)].contains(&&PathBuf::from(&account.key)));
+    played.map_or_else(|| common.game(), |account| Ok(account.game())).map(Some)
+}
+
+impl History {
+    pub fn run(&self, common: &Common, out: &mut impl Write) -> Outcome {
+        let (store, accounts) = self.saved.open()?;
+        let filter = Filter { game: named_game(common, &accounts)?.map(|game| game.key), ..Filter::default() };
+        let each = |write: &mut dyn FnMut(&Entry) -> std::io::Result<()>| -> Outcome {
+            for page in store::pages(self.saved.explain(store.ids())?) {
+                self.saved
+                    .explain(store.entries(page))?
+                    .iter()
+                    .filter(|entry| filter.admits(entry))
+                    .try_for_each(&mut *write)?;
+            }
+            Ok(())
+        };
+        if self.csv {
+            let mut csv = CsvWriter::new(out, LANG)?;
+            each(&mut |entry| csv.write(entry))?;
+            return Ok(csv.finish().map(drop)?);
+        }
+        if common.json {
+            return each(&mut |entry| writeln!(out, "{}", to_json(entry)));
+        }
+        writeln!(
+            out,
+            "{:19}  {:20} {:>7}  {:14}  {:14}  {:14} {:>7}  Hand",
+            "Time", "Game", "Bet", "Dealt", "Kept", "Final", "Won"
+        )?;
+        each(&mut |entry| {
+            let (finished, round) = (&entry.finished, &entry.finished.round);
+            let (time, game, bet, won) =
+                (entry.time.local(), round.table.name(), LANG.stake(round), Count::of(finished.taken()));
+            let (kept, hand) = (names(round.dealt.kept(round.hold)).join(" "), LANG.made(finished.best_verdict().made));
+            writeln!(out, "{time}  {game:20} {bet:>7}  {}  {kept:14}  {} {won:>7}  {hand}", round.dealt, finished.first)
+        })
+    }
+}
+
+fn to_json(entry: &Entry) -> Value {
+    let (finished, round) = (&entry.finished, &entry.finished.round);
+    let mut line = json!({
+        "game": entry.game,
+        "bet": round.bet,
+        "dealt": names(round.dealt.cards()),
+        "kept": names(round.dealt.kept(round.hold)),
+        "final": names(finished.first.cards()),
+        "hand": round.judge(finished.first).kind().id(),
+        "won": finished.won,
+        "time": entry.time.universal(),
+    });
+    if round.hands > 1 {
+        let hand = |hand| json!({"final": names(crate::rules::Hand::cards(hand)), "hand": round.judge(hand).kind().id(), "won": round.judge(hand).win()});
+        line["hands"] = round.hands.into();
+        line["results"] = finished.finals().map(hand).collect();
+    }
+    if !finished.doubles.is_empty() {
+        line["doubles"] = finished
+            .doubles
+            .iter()
+            .map(|double| json!({"guess": double.guess.id(), "card": double.card.to_string()}))
+            .collect();
+        line["taken"] = finished.taken().into();
+    }
+    line
+}

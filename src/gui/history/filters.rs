@@ -1,0 +1,90 @@
+//! The controls that narrow the history by game, hand and date.
+
+use egui::Ui;
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use crate::gui::shared::Shared;
+use crate::gui::{theme, widgets};
+use crate::history::Filter;
+use crate::platform::clock::Time;
+use crate::rules::{Kind, typed};
+use crate::text::capital;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Period {
+    #[default]
+    All,
+    Sitting,
+    /// Today and the days before it.
+    Days(i32),
+    Between,
+}
+
+#[derive(Default)]
+pub struct Filters {
+    game: Option<String>,
+    hand: Option<Kind>,
+    period: Period,
+    from: String,
+    to: String,
+}
+
+/// Reads `2026-03-01`, `2026/3/1` or `2026年3月1日`. The year must come first, since 01/02 could be either.
+fn date(text: &str) -> Option<Date> {
+    let text = typed::plain(text);
+    match text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
+        [year, month, day] if year.len() == 4 => {
+            Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()
+        }
+        _ => None,
+    }
+}
+
+impl Filters {
+    pub fn filter(&self, sitting_start: Time) -> Filter {
+        let midnight = |day: Option<Date>, later: i32| Time::start_of(day?.checked_add(later.days()).ok()?);
+        let (from, until) = match self.period {
+            Period::All => (None, None),
+            Period::Sitting => (Some(sitting_start), None),
+            Period::Days(days) => (midnight(Some(Time::now().day()), 1 - days), None),
+            Period::Between => (midnight(date(&self.from), 0), midnight(date(&self.to), 1)),
+        };
+        Filter { game: self.game.clone(), hand: self.hand, from, until }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, shared: &Shared) {
+        let lang = shared.lang();
+        let games = shared
+            .session
+            .accounts()
+            .iter()
+            .map(|account| (Some(account.key.clone()), lang.game(&account.machine.table)));
+        let games = [(None, lang.all_games().to_owned())].into_iter().chain(games).collect();
+        widgets::menu(ui, lang.game_label(), 140.0, &mut self.game, games);
+
+        let hands =
+            Kind::PAYABLE.into_iter().chain([Kind::HighCard]).map(|kind| (Some(kind), capital(lang.kind(kind))));
+        let hands = [(None, lang.all_hands().to_owned())].into_iter().chain(hands).collect();
+        widgets::menu(ui, lang.hand_label(), 130.0, &mut self.hand, hands);
+
+        let periods = vec![
+            (Period::All, lang.all_time().to_owned()),
+            (Period::Sitting, lang.this_sitting().to_owned()),
+            (Period::Days(1), lang.today().to_owned()),
+            (Period::Days(7), lang.last_days(7)),
+            (Period::Days(30), lang.last_days(30)),
+            (Period::Between, lang.between_dates().to_owned()),
+        ];
+        widgets::menu(ui, lang.dates_label(), 130.0, &mut self.period, periods);
+        if self.period == Period::Between {
+            ui.end_row();
+            for (name, text) in [(lang.from_date(), &mut self.from), (lang.to_date(), &mut self.to)] {
+                widgets::field(ui, text, name, &format!("{name} {}", Time::now().day()), 130.0);
+            }
+            if [&self.from, &self.to].iter().any(|text| !text.trim().is_empty() && date(text).is_none()) {
+                ui.colored_label(theme::ALERT, lang.bad_date());
+            }
+        }
+    }
+}

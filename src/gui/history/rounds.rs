@@ -1,0 +1,166 @@
+//! The table of rounds. Only the rows in view are read from the store.
+
+use std::collections::HashMap;
+
+use egui::{Align, Label, Layout, RichText, Role, Sense, Ui, WidgetInfo};
+use egui_extras::{Column, TableBuilder};
+
+use crate::gui::keys::{self, Press};
+use crate::gui::shared::{Shared, Tab};
+use crate::gui::{theme, widgets};
+use crate::store::Entry;
+use crate::text::{Count, Lang};
+
+/// A scroll position is an `f32`, which would move in visible steps over more rows than this.
+const ROWS_AT_ONCE: usize = 50_000;
+const ROW_HEIGHT: f32 = 24.0;
+
+#[derive(Default)]
+pub struct Rounds {
+    /// Newest first.
+    ids: Vec<u64>,
+    read: HashMap<u64, Option<Entry>>,
+    first: usize,
+    /// The row that the arrow keys are on.
+    cursor: Option<usize>,
+}
+
+struct Field {
+    name: fn(Lang) -> &'static str,
+    /// Its share of the width, in a wide window and in a narrow one, where 0 leaves it out.
+    shares: [f32; 2],
+    text: fn(Lang, &Entry) -> String,
+}
+
+const FIELDS: [Field; 8] = [
+    Field { name: Lang::time, shares: [0.135, 0.32], text: |_, entry| entry.time.local().chars().take(16).collect() },
+    Field { name: Lang::game_label, shares: [0.115, 0.0], text: |lang, entry| lang.game(&entry.finished.round.table) },
+    Field { name: Lang::bet, shares: [0.06, 0.13], text: |lang, entry| lang.stake(&entry.finished.round) },
+    Field {
+        name: Lang::dealt,
+        shares: [0.155, 0.0],
+        text: |lang, entry| lang.signs(entry.finished.round.dealt.cards()),
+    },
+    Field {
+        name: Lang::held,
+        shares: [0.145, 0.0],
+        text: |lang, Entry { finished, .. }| lang.signs(finished.round.dealt.kept(finished.round.hold)),
+    },
+    Field {
+        name: Lang::drawn,
+        shares: [0.145, 0.0],
+        text: |lang, Entry { finished, .. }| lang.signs(finished.first.discarded(finished.round.hold)),
+    },
+    Field {
+        name: Lang::result,
+        shares: [0.185, 0.4],
+        text: |lang, entry| lang.made(entry.finished.best_verdict().made),
+    },
+    Field { name: Lang::won, shares: [0.06, 0.15], text: |_, entry| Count::of(entry.finished.taken()).to_string() },
+];
+
+impl Rounds {
+    pub fn extend(&mut self, ids: Vec<u64>) {
+        self.ids.extend(ids);
+    }
+
+    fn entry(&mut self, row: usize, shared: &Shared) -> Option<&Entry> {
+        let id = *self.ids.get(self.first + row)?;
+        if self.read.len() > 2000 {
+            self.read.clear();
+        }
+        self.read.entry(id).or_insert_with(|| shared.session.store().entries(id..id + 1).ok()?.pop()).as_ref()
+    }
+
+    /// Returns the round that was clicked.
+    pub fn ui(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Entry> {
+        let lang = shared.lang();
+        if self.ids.len() > ROWS_AT_ONCE {
+            ui.horizontal(|ui| self.pager(ui, lang));
+        }
+        let rows = (self.ids.len() - self.first).min(ROWS_AT_ONCE);
+        let before = self.cursor;
+        let mut opened = self.take_keys(ui, rows);
+
+        let narrow = usize::from(ui.available_width() < widgets::NARROW);
+        let fields: Vec<&Field> = FIELDS.iter().filter(|field| field.shares[narrow] > 0.0).collect();
+        ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+        let (width, height) = (ui.available_width() - 16.0, ui.available_height() - ROW_HEIGHT);
+        let table = TableBuilder::new(ui)
+            .id_salt(self.first)
+            .striped(true)
+            .sense(Sense::CLICK)
+            .auto_shrink(false)
+            .cell_margin(0);
+        let table =
+            table.cell_layout(Layout::left_to_right(Align::Center)).min_scrolled_height(0.0).max_scroll_height(height);
+        let mut table =
+            fields.iter().fold(table, |table, field| table.column(Column::exact(width * field.shares[narrow])));
+        if let Some(row) = self.cursor.filter(|_| self.cursor != before) {
+            table = table.scroll_to_row(row, None).animate_scrolling(false);
+        }
+        let cell = |ui: &mut Ui, text: RichText| drop(ui.add(Label::new(text.size(11.5)).truncate()));
+        let table = table.header(ROW_HEIGHT, |mut header| {
+            for field in &fields {
+                header.col(|ui| cell(ui, RichText::new((field.name)(lang)).color(theme::DIM)));
+            }
+        });
+        table.body(|body| {
+            body.rows(ROW_HEIGHT, rows, |mut row| {
+                let (index, chosen) = (row.index(), self.cursor == Some(row.index()));
+                let Some(entry) = self.entry(index, shared) else { return };
+                let gained = entry.finished.taken() > entry.finished.round.stake();
+                let ink = if chosen {
+                    theme::NIGHT
+                } else if gained {
+                    theme::GOLD
+                } else {
+                    theme::TEXT
+                };
+                let texts: Vec<String> = fields.iter().map(|field| (field.text)(lang, entry)).collect();
+                row.set_selected(chosen);
+                for text in &texts {
+                    row.col(|ui| cell(ui, RichText::new(text).color(ink)));
+                }
+                let response = row.response();
+                response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, texts.join(lang.comma())));
+                opened = response.clicked().then_some(index).or(opened);
+            });
+        });
+        self.entry(opened?, shared).cloned()
+    }
+
+    /// The arrows and page keys move through the rows. Returns the row that Enter opens.
+    fn take_keys(&mut self, ui: &Ui, rows: usize) -> Option<usize> {
+        let pages = ui.input(|input| {
+            input.num_presses(egui::Key::PageDown) as isize - input.num_presses(egui::Key::PageUp) as isize
+        });
+        let (mut step, mut opened) = (pages * 12, None);
+        for press in keys::take(ui.ctx(), &[Tab::History.id()], None) {
+            match press {
+                Press::Up => step -= 1,
+                Press::Down => step += 1,
+                Press::Go => opened = self.cursor,
+                Press::Mark(_) | Press::Letter(_) => {}
+            }
+        }
+        if step != 0 && rows > 0 {
+            keys::release_focus(ui.ctx());
+            self.cursor = Some(self.cursor.map_or(0, |row| row.saturating_add_signed(step).min(rows - 1)));
+        }
+        opened
+    }
+
+    fn pager(&mut self, ui: &mut Ui, lang: Lang) {
+        let last = (self.first + ROWS_AT_ONCE).min(self.ids.len());
+        ui.weak(lang.rounds_shown(Count::of(self.first + 1), Count::of(last), Count::of(self.ids.len())));
+        for (text, first) in [
+            (lang.newer(), self.first.checked_sub(ROWS_AT_ONCE)),
+            (lang.older(), Some(last).filter(|&last| last < self.ids.len())),
+        ] {
+            if ui.add_enabled(first.is_some(), egui::Button::new(text)).clicked() {
+                (self.first, self.cursor) = (first.unwrap_or(0), None);
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Files that the player picks.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// The first `most` bytes of a file.
+pub(crate) fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = NewFile::create(path)?;
+    file.write_all(text.as_bytes())?;
+    file.finish()
+}
+
+/// A file that takes its name only once it is whole, so that a failure leaves the old one as it was.
+pub(crate) struct NewFile {
+    writer: Option<BufWriter<File>>,
+    partial: PathBuf,
+    path: PathBuf,
+}
+
+impl NewFile {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        // A link is written through, and a device such as /dev/stdout is not replaced.
+        let path = dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let partial =
+            if path.exists() && !path.is_file() { path.clone() } else { path.with_added_extension("partial") };
+        Ok(Self { writer: Some(BufWriter::new(File::create(&partial)?)), partial, path })
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.flush()?;
+        self.writer = None;
+        if self.partial == self.path { Ok(()) } else { fs::rename(&self.partial, &self.path) }
+    }
+}
+
+impl Write for NewFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.as_mut().map_or(Ok(0), |writer| writer.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.as_mut().map_or(Ok(()), Write::flush)
+    }
+}
+
+impl Drop for NewFile {
+    fn drop(&mut self) {
+        self.writer = None;
+        if self.partial != self.path {
+            let _ = fs::remove_file(&self.partial);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Credits, settings and history, behind one small interface. `docs/saved-data.md` has the format.
+
+mod file;
+mod record;
+mod schema;
+mod sqlite;
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+pub use file::{open, read_only};
+
+use crate::game::Game;
+use crate::platform::clock::Time;
+use crate::rules::{Finished, Machine};
+
+pub trait Store: Send {
+    /// Saves all of the changes or none, and returns only once they would survive a power cut.
+    fn commit(&mut self, changes: &[Change]) -> Result<(), StoreError>;
+
+    fn value(&self, key: Key) -> Result<Option<String>, StoreError>;
+
+    /// Every game that has been played or loaded.
+    fn accounts(&self) -> Result<Vec<Account>, StoreError>;
+
+    /// The ids that finished rounds have. They count up, and are never used twice.
+    fn ids(&self) -> Result<Range<u64>, StoreError>;
+
+    /// The finished rounds with these ids, oldest first.
+    fn entries(&self, ids: Range<u64>) -> Result<Vec<Entry>, StoreError>;
+
+    /// A second way in, for reading in the background.
+    fn reader(&self) -> Result<Box<dyn Store>, StoreError>;
+}
+
+/// What is stored as one piece of JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Settings,
+    Training,
+    Lab,
+}
+
+impl Key {
+    const ALL: [Self; 3] = [Self::Settings, Self::Training, Self::Lab];
+
+    fn name(self) -> &'static str {
+        ["settings", "training", "lab"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Value(Key, String),
+    /// A game's machine as an action left it.
+    Play {
+        game: String,
+        machine: Machine,
+        time: Time,
+        event: Event,
+    },
+    /// Forgets the finished rounds. Credits and open rounds stay.
+    ClearHistory,
+    /// Books whatever the history fails to explain, after some of it was lost.
+    BalanceBooks,
+}
+
+impl Change {
+    /// Whether an earlier change that is still unsaved need not be saved at all.
+    pub fn supersedes(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Value(key, _), Self::Value(other, _)) => key == other,
+            (Self::Play { game, .. }, Self::Play { game: other, event: Event::Nothing, .. }) => game == other,
+            _ => false,
+        }
+    }
+}
+
+/// What an action adds to the books.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Nothing,
+    Drawn(Option<Worth>),
+    Doubled,
+    FreshStart { added: i64 },
+}
+
+/// What the chosen hold and the best one are worth, for each credit bet.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Worth {
+    pub chosen: f64,
+    pub best: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Account {
+    pub key: String,
+    pub machine: Machine,
+    /// Finished rounds in the history.
+    pub rounds: u64,
+}
+
+impl Account {
+    pub fn game(&self) -> Game {
+        Game { key: self.key.clone(), table: self.machine.table.clone() }
+    }
+}
+
+/// A round in the history.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub id: u64,
+    pub time: Time,
+    pub game: String,
+    pub finished: Finished,
+    /// The balance afterwards.
+    pub credits: u64,
+    pub worth: Option<Worth>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StoreError {
+    Damaged(String),
+    /// Written by a later version of the game.
+    Newer,
+    /// Another window has it, or has changed it.
+    InUse,
+    /// Such as a full or read-only disk.
+    Failed(String),
+}
+
+/// A store, and what the player must be told about it. With an `error`, nothing can be saved in it.
+pub struct Opened {
+    pub store: Box<dyn Store>,
+    pub error: Option<StoreError>,
+    /// Where a damaged database was put.
+    pub set_aside: Option<PathBuf>,
+}
+
+/// The ids in runs that are quick to read, so that no reader holds much in memory.
+pub fn pages(ids: Range<u64>) -> impl DoubleEndedIterator<Item = Range<u64>> + ExactSizeIterator {
+    const PAGE: u64 = 1000;
+    (0..ids.end.saturating_sub(ids.start).div_ceil(PAGE) as usize).map(move |page| {
+        let start = ids.start + page as u64 * PAGE;
+        start..ids.end.min(start + PAGE)
+    })
+}

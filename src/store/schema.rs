@@ -1,0 +1,77 @@
+//! The database's format, and the steps from each earlier one.
+
+use rusqlite::Connection;
+
+use super::StoreError;
+use super::record::damaged;
+
+/// "Suoh", in the file's header.
+const APPLICATION_ID: i32 = 0x5375_6f68;
+
+/// Step `n` turns format `n` into format `n + 1`. A released step is never edited: add another.
+const MIGRATIONS: &[&str] = &["
+    CREATE TABLE state (
+        revision INTEGER NOT NULL,
+        first_round INTEGER NOT NULL,
+        next_round INTEGER NOT NULL
+    ) STRICT;
+    INSERT INTO state VALUES (0, 1, 1);
+    CREATE TABLE saved_values (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+    CREATE TABLE pay_tables (id INTEGER PRIMARY KEY, file TEXT NOT NULL UNIQUE) STRICT;
+    CREATE TABLE games (
+        key TEXT PRIMARY KEY,
+        pay_table INTEGER NOT NULL REFERENCES pay_tables,
+        credits INTEGER NOT NULL CHECK (credits >= 0),
+        phase TEXT,
+        rounds INTEGER NOT NULL DEFAULT 0,
+        last_round INTEGER
+    ) STRICT;
+    CREATE TABLE rounds (
+        id INTEGER PRIMARY KEY,
+        time INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        pay_table INTEGER NOT NULL REFERENCES pay_tables,
+        bet INTEGER NOT NULL,
+        hands INTEGER NOT NULL,
+        dealt TEXT NOT NULL,
+        hold INTEGER NOT NULL,
+        hinted INTEGER NOT NULL,
+        finals TEXT NOT NULL,
+        won INTEGER NOT NULL,
+        doubles TEXT NOT NULL,
+        taken INTEGER NOT NULL,
+        credits INTEGER NOT NULL,
+        chosen_value REAL,
+        best_value REAL
+    ) STRICT;
+    CREATE TABLE adjustments (
+        time INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        reason TEXT NOT NULL,
+        added INTEGER NOT NULL
+    ) STRICT;
+"];
+
+pub(super) const FORMAT: usize = MIGRATIONS.len();
+
+/// The format of a database that this version can use.
+pub(super) fn format(connection: &Connection) -> Result<usize, StoreError> {
+    let header = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+    match usize::try_from(header("user_version")?) {
+        Ok(format) if format > FORMAT => Err(StoreError::Newer),
+        Ok(format @ 1..) if header("application_id")? == APPLICATION_ID => Ok(format),
+        _ => Err(damaged("it is empty, or not Suoha's")),
+    }
+}
+
+/// Brings a database from format `from`, where 0 is a new one, to the current format, wholly or not at all.
+pub(super) fn migrate(connection: &mut Connection, from: usize) -> Result<(), StoreError> {
+    if from < FORMAT {
+        let transaction = connection.transaction()?;
+        MIGRATIONS[from..].iter().try_for_each(|step| transaction.execute_batch(step))?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", FORMAT)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}
