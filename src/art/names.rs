@@ -239,12 +239,12 @@ impl Name {
         let folder_suits: Vec<_> = self.folders.iter().map(Part::suit_of_folder).collect();
         let mut readings = Vec::new();
         let mut add = |rank, suit: SuitMark, marks: &[(&Range<usize>, char)], rank_folder, clear: bool, closeness| {
-            let folder = |(index, (part, found)): (usize, (&Part, &Option<(Range<usize>, SuitMark)>))| match found {
+            let folder = |(index, part): (usize, &Part)| match &folder_suits[index] {
                 _ if Some(index) == rank_folder => "R".to_owned(),
                 Some((at, mark)) if mark.suit() == suit.suit() => part.pattern(&[(at, 'S')]),
                 _ => part.text.clone(),
             };
-            let folders: Vec<String> = self.folders.iter().zip(&folder_suits).enumerate().map(folder).collect();
+            let folders: Vec<String> = self.folders.iter().enumerate().map(folder).collect();
             let unused =
                 |at: &Range<usize>| stem.stands_alone(at, None) && marks.iter().all(|(used, _)| apart(used, at));
             let other_rank =
