@@ -6,6 +6,7 @@ mod decks;
 mod failure;
 mod play;
 
+use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
@@ -35,18 +36,21 @@ struct Setup {
     pace: Pace,
     size: Vec2,
     places: Places,
+    /// Where to save. Without one, nothing outlives the window.
+    data_dir: Option<PathBuf>,
 }
 
 impl Default for Setup {
     fn default() -> Self {
         let (size, places) = (vec2(800.0, 560.0), Places::default());
-        Self { game: "classic", seed: 1, lang: Lang::En, pace: Pace::Instant, size, places }
+        Self { game: "classic", seed: 1, lang: Lang::En, pace: Pace::Instant, size, places, data_dir: None }
     }
 }
 
 impl Setup {
     fn open(self) -> Rig {
-        let mut session = Session::new(Game::built_in(self.game).unwrap(), Dealer::new(Some(self.seed)).unwrap());
+        let (game, dealer) = (Game::built_in(self.game).unwrap(), Dealer::new(Some(self.seed)).unwrap());
+        let mut session = Session::open(self.data_dir.as_deref(), Some(game), dealer);
         session.settings.pace = self.pace;
         // The app needs the harness's context, which exists only from the first frame.
         let mut start = Some((session, self.places));
