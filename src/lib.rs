@@ -1,6 +1,7 @@
 //! Suoha (梭哈): video poker in English and Traditional Chinese.
 //!
-//! [`rules`] has the cards and pay tables. The rest of the crate is the two programs, `suoha` and `suoha-cli`.
+//! [`rules`] has the cards and pay tables, and [`solver`] the exact value of any hold or game.
+//! The rest of the crate is the two programs, `suoha` and `suoha-cli`.
 //! `docs/architecture.md` tells how the parts fit.
 
 #![warn(missing_docs)]
@@ -17,6 +18,7 @@ mod platform;
 pub mod rules;
 mod session;
 mod settings;
+pub mod solver;
 mod store;
 mod text;
 

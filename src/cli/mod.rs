@@ -1,8 +1,11 @@
 //! `suoha-cli`: one module a command.
 
+mod analyze;
 mod art;
 mod deal;
+mod games;
 mod hands;
+mod hint;
 mod judge;
 mod saved;
 
@@ -32,6 +35,8 @@ struct Cli {
 const EXAMPLES: &str = "Examples:
   suoha-cli judge 7c 7d 7s 3h 3c
   suoha-cli deal --count 10 --seed 1 | suoha-cli judge --json
+  suoha-cli hint --game jacks-or-better Jh Ks 6d 5h Th
+  suoha-cli analyze --game my-table.toml
   suoha-cli art ~/Downloads/cards.zip
 
 The exit status is 1 for bad input and 2 for bad usage.";
@@ -58,6 +63,12 @@ enum Command {
     Deal(deal::Deal),
     /// Check a deck of card pictures, or write out the built-in one
     Art(art::Art),
+    /// List the built-in games
+    Games,
+    /// Value all 32 holds of a deal, best first
+    Hint(hands::Hands),
+    /// Work out the return and variance of perfect play
+    Analyze(analyze::Analyze),
     /// Show the saved credits and open round of the game last played
     Status(saved::Saved),
     /// List every finished round, oldest first
@@ -119,6 +130,9 @@ pub fn run_cli() -> ExitCode {
         Command::Judge(hands) => judge::run(&common, &hands, out),
         Command::Deal(deal) => deal.run(&common, out),
         Command::Art(art) => art.run(&common, out),
+        Command::Games => games::run(&common, out),
+        Command::Hint(hands) => hint::run(&common, &hands, out),
+        Command::Analyze(analyze) => analyze.run(&common, out),
         Command::Status(saved) => saved.status(&common, out),
         Command::History(history) => history.run(&common, out),
     };

@@ -7,6 +7,7 @@ use egui::{Align2, Context, Id, Rect, Ui, vec2};
 use super::alerts::Alerts;
 use super::decks::{Decks, Places};
 use super::history::HistoryScreen;
+use super::picker::{self, Picker};
 use super::play::Play;
 use super::settings::SettingsScreen;
 use super::shared::{Shared, Tab};
@@ -27,6 +28,7 @@ pub struct App {
     history: HistoryScreen,
     settings: SettingsScreen,
     alerts: Alerts,
+    picker: Picker,
     /// Fonts that are set during a frame only arrive with the next.
     has_fonts: bool,
     deck_news_unread: bool,
@@ -43,6 +45,7 @@ impl App {
             history: HistoryScreen::default(),
             settings: SettingsScreen::default(),
             alerts: Alerts::default(),
+            picker: Picker::default(),
             shared,
             has_fonts: false,
             deck_news_unread: false,
@@ -62,7 +65,7 @@ impl App {
         theme::paint_table(ui.painter(), whole);
         let column =
             Rect::from_center_size(whole.center(), vec2((whole.width() - 2.0 * MARGIN).min(WIDEST), whole.height()));
-        let top = header::show(ui, whole, column, &mut self.shared);
+        let top = header::show(ui, whole, column, &mut self.picker, &mut self.shared);
         let (body, foot) = column.with_min_y(top + 8.0).split_top_bottom_at_y(whole.bottom() - FOOT);
         let screen = &mut widgets::within(ui, body);
         match self.shared.tab {
@@ -77,6 +80,7 @@ impl App {
         if self.shared.help_open {
             help::show(ui, &mut self.shared);
         }
+        self.picker.show(ui, &mut self.shared);
         self.alerts.show(ui, &mut self.shared);
         self.history.update(&mut self.shared);
         self.shared.decks.cards.update(ctx);
@@ -99,6 +103,12 @@ impl App {
 
     /// Someone who drops a deck's pictures means the folder that they lie in.
     pub(super) fn take_dropped(&mut self, ctx: &Context, path: &Path) {
+        let has_extension =
+            |wanted: &str| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
+        // Notepad adds ".txt" to a name.
+        if !path.is_dir() && (has_extension("toml") || has_extension("txt")) {
+            return picker::load_table(path, &mut self.shared);
+        }
         let is_picture = path.is_file() && crate::art::has_picture_extension(&path.to_string_lossy());
         let deck = path.parent().filter(|_| is_picture).unwrap_or(path);
         self.shared.decks.choose(ctx, Origin::Path(deck.to_owned()));

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::picker::Picker;
 use super::shared::{Shared, Tab};
 use super::theme::{self, DIM, GOLD, TEXT};
 use super::widgets::{self, Key};
@@ -10,7 +11,7 @@ use crate::text::Lang;
 const HEIGHT: f32 = 40.0;
 
 /// Returns where the header ends. In a narrow window it takes two lines.
-pub fn show(ui: &mut Ui, whole: Rect, column: Rect, shared: &mut Shared) -> f32 {
+pub fn show(ui: &mut Ui, whole: Rect, column: Rect, picker: &mut Picker, shared: &mut Shared) -> f32 {
     let (lang, narrow) = (shared.lang(), column.width() < widgets::NARROW);
     let bottom = whole.top() + if narrow { 2.0 * HEIGHT } else { HEIGHT };
     ui.painter().rect_filled(whole.with_max_y(bottom), 0.0, theme::NIGHT.gamma_multiply(0.85));
@@ -32,7 +33,12 @@ pub fn show(ui: &mut Ui, whole: Rect, column: Rect, shared: &mut Shared) -> f32 
     let (rest, language) = rest.with_max_x(rest.right() - 6.0).split_left_right_at_x(rest.right() - 76.0);
     let game = rest.with_max_x(rest.right() - 6.0).with_min_x((rest.right() - 220.0).max(rest.left()));
     let name = lang.game(&shared.session.game().table);
-    widgets::fit_text(ui, game, Align2::RIGHT_CENTER, &name, theme::bold(14.0), GOLD);
+    let (text, spoken) = (format!("{name} ▼"), lang.change_game(&name));
+    let width = ui.painter().layout_no_wrap(text.clone(), theme::bold(13.0), TEXT).size().x + 24.0;
+    let key = Key { name: &spoken, ..Key::new("game", &text, shared.session.machine().open_round().is_none()) };
+    if key.pressed(ui, game.with_min_x((game.right() - width).max(game.left()))) {
+        *picker = Picker::open(ui, shared);
+    }
     if Key::new("language", lang.other_language(), true).pressed(ui, language) {
         shared.session.settings.lang = Lang::ALL.into_iter().find(|&other| other != lang);
     }

@@ -11,6 +11,7 @@ mod help;
 mod history;
 mod keys;
 mod motion;
+mod picker;
 mod play;
 mod row;
 mod settings;

@@ -1,6 +1,7 @@
 //! What every screen can see and change.
 
 use super::decks::Decks;
+use crate::game::Game;
 use crate::session::Session;
 use crate::text::Lang;
 
@@ -40,6 +41,12 @@ pub struct Shared {
 }
 
 impl Shared {
+    /// Goes to the Play screen with another game, unless a round is open.
+    pub fn play(&mut self, game: Game) {
+        self.notice = self.session.change_game(game).err().map(|_| self.lang().finish_round_first().to_owned());
+        self.tab = Tab::Play;
+    }
+
     pub fn lang(&self) -> Lang {
         self.session.settings.lang.unwrap_or(self.system_lang)
     }

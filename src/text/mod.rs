@@ -27,12 +27,13 @@ macro_rules! messages {
 
 mod cards;
 mod deck;
+mod games;
 mod history;
 mod input;
 mod numbers;
 mod play;
 
-pub(crate) use numbers::{Count, percent};
+pub(crate) use numbers::{Count, one_in, percent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Lang {

@@ -33,3 +33,12 @@ impl fmt::Display for Count {
 pub(crate) fn percent(share: f64, decimals: usize) -> String {
     format!("{:.decimals$}%", share * 100.0)
 }
+
+/// How many tries a chance comes once in: `4.7`, `40,391`, or a dash for never.
+pub(crate) fn one_in(chance: f64) -> String {
+    match 1.0 / chance {
+        tries if !tries.is_finite() => "–".to_owned(),
+        tries if tries < 100.0 => format!("{tries:.1}"),
+        tries => Count::rounded(tries).to_string(),
+    }
+}

@@ -1,0 +1,68 @@
+//! `analyze`: perfect play of a whole game.
+
+use std::io::Write;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::{Common, LANG, Outcome};
+use crate::rules::RankSet;
+use crate::solver::Solver;
+use crate::text::{Count, percent};
+
+#[derive(Args)]
+pub(super) struct Analyze {
+    /// Hands drawn from each deal. The variance is for each hand
+    #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    hands: u32,
+}
+
+impl Analyze {
+    pub fn run(&self, common: &Common, out: &mut impl Write) -> Outcome {
+        let (game, bet) = common.game_and_bet()?;
+        let analysis = Solver::new(game.table.clone(), bet).analyze();
+        let (expected, variance) = (analysis.expected_return(), analysis.variance(self.hands));
+        let rows = game.table.rows().iter().map(Some).chain([None]).zip(analysis.combinations()).enumerate();
+        if common.json {
+            let rows = rows.map(|(outcome, (row, combinations))| {
+                let hand = row.map_or("nothing", |row| row.kind.id());
+                let mut line =
+                    json!({"hand": hand, "probability": analysis.probability(outcome), "combinations": combinations});
+                let limits = [
+                    ("ranks", row.map(|row| row.ranks).filter(|&ranks| ranks != RankSet::ALL)),
+                    ("kickers", row.and_then(|row| row.kickers)),
+                ];
+                limits
+                    .into_iter()
+                    .filter_map(|(key, set)| Some((key, set?)))
+                    .for_each(|(key, set)| line[key] = set.to_string().into());
+                line
+            });
+            return Ok(writeln!(
+                out,
+                "{}",
+                json!({"return": expected, "variance": variance, "rows": rows.collect::<Value>()})
+            )?);
+        }
+        writeln!(out, "{}, bet {bet}, perfect play\n", game.table.name())?;
+        writeln!(
+            out,
+            "{:24} {:>8} {:>20} {:>12} {:>10} {:>9}",
+            "Hand", "Pays", "Combinations", "Probability", "1 in", "Return"
+        )?;
+        for (outcome, (row, &combinations)) in rows {
+            let name = row.map_or("Nothing".to_owned(), |row| LANG.row(row, game.table.wild()));
+            let (pays, chance) =
+                (Count::of(row.map_or(0, |row| game.table.win(row, bet))), analysis.probability(outcome));
+            let (count, odds, share) =
+                (Count::of(combinations), crate::text::one_in(chance), percent(analysis.contribution(outcome), 4));
+            writeln!(out, "{name:24} {pays:>8} {count:>20} {chance:12.8} {odds:>10} {share:>9}")?;
+        }
+        Ok(writeln!(
+            out,
+            "\nReturn    {}\nVariance  {variance:.6} a hand (standard deviation {:.2})",
+            percent(expected, 6),
+            variance.sqrt()
+        )?)
+    }
+}

@@ -1,0 +1,135 @@
+//! The 32 holds of one deal.
+
+use std::cmp::Reverse;
+
+use super::Solver;
+use super::patterns::symbol;
+use super::subsets::{SIZE, exclude_discards};
+use crate::rules::{Card, Hand, Hold};
+
+/// Outcomes are counted this many at a time, which the compiler turns into vector instructions.
+const LANES: usize = 12;
+type Counts = [i32; LANES];
+
+/// For each block of outcomes and each pattern: the plain counts, and what a suit's flushes change.
+pub(super) type CountTables = Vec<[Vec<Counts>; 2]>;
+
+/// What each hold of one deal is worth.
+#[derive(Clone, Copy, Debug)]
+pub struct HoldValues {
+    /// Whole numbers over one denominator, so that ties are exact.
+    pub(crate) scaled: [i64; 32],
+    pub(crate) denominator: f64,
+}
+
+impl HoldValues {
+    /// The average win for each credit bet.
+    pub fn ev(&self, hold: Hold) -> f64 {
+        self.scaled[hold.index()] as f64 / self.denominator
+    }
+
+    fn order(&self, hold: Hold) -> impl Ord + use<> {
+        (Reverse(self.scaled[hold.index()]), Reverse(hold.count()), hold)
+    }
+
+    /// The best hold. Of equally good ones, that which keeps most cards.
+    pub fn best(&self) -> Hold {
+        Hold::all().min_by_key(|&hold| self.order(hold)).unwrap_or(Hold::ALL)
+    }
+
+    /// Whether no hold is better.
+    pub fn is_best(&self, hold: Hold) -> bool {
+        self.scaled.iter().all(|&other| other <= self.scaled[hold.index()])
+    }
+
+    /// All holds, best first.
+    pub fn ranked(&self) -> [Hold; 32] {
+        let mut holds = std::array::from_fn(Hold::from_index);
+        holds.sort_unstable_by_key(|&hold| self.order(hold));
+        holds
+    }
+}
+
+/// What each hold of one deal can draw to.
+#[derive(Clone, Debug)]
+pub struct Outcomes {
+    blocks: Vec<[Counts; 32]>,
+    outcomes: usize,
+}
+
+impl Outcomes {
+    /// How many draws end in each row of the table, then how many win nothing.
+    pub fn counts(&self, hold: Hold) -> impl Iterator<Item = u32> {
+        self.blocks.iter().flat_map(move |block| block[hold.index()]).take(self.outcomes).map(|count| count as u32)
+    }
+
+    /// How many different draws there are.
+    pub fn draws(&self, hold: Hold) -> u32 {
+        self.counts(hold).sum()
+    }
+}
+
+impl Solver {
+    /// For each subset of the hand: its pattern, and the number of suits in which it could be part of a flush.
+    #[inline(always)]
+    fn subsets(&self, hand: Hand) -> ([u16; 32], [u8; 32]) {
+        let (cards, wild) = (hand.cards(), self.patterns.wild);
+        assert!(wild.has_joker() || !cards.contains(&Card::JOKER), "this game has no joker");
+        let (mut patterns, mut suits) = ([0; 32], [0b1111u8; 32]);
+        self.patterns.fill_subsets(&cards.map(|card| symbol(card) as u8), &mut patterns);
+        for (place, card) in cards.into_iter().enumerate() {
+            let fits = card.suit().filter(|_| !wild.covers(card)).map_or(0b1111, |suit| 1 << suit as u8);
+            (0..1 << place).for_each(|subset| suits[subset | 1 << place] = suits[subset] & fits);
+        }
+        (patterns, suits.map(|suits| SIZE[usize::from(suits & 15)]))
+    }
+
+    /// The value of every hold.
+    ///
+    /// # Panics
+    /// If the hand has the joker and the game has none.
+    pub fn values(&self, hand: Hand) -> HoldValues {
+        let (patterns, suits) = self.subsets(hand);
+        let mut scaled: [i64; 32] = std::array::from_fn(|subset| {
+            let pattern = usize::from(patterns[subset]);
+            self.plain[pattern] + i64::from(suits[subset]) * self.flush[pattern]
+        });
+        exclude_discards(&mut scaled, |total, with| *total -= with);
+        scaled.iter_mut().zip(SIZE).for_each(|(total, kept)| *total *= self.patterns.scale[usize::from(kept)]);
+        HoldValues { scaled, denominator: self.patterns.common_draws as f64 * self.bet as f64 }
+    }
+
+    /// The outcome counts of every hold.
+    ///
+    /// # Panics
+    /// If the hand has the joker and the game has none.
+    pub fn outcomes(&self, hand: Hand) -> Outcomes {
+        let (patterns, suits) = self.subsets(hand);
+        let tables = self.counts.get_or_init(|| self.count_tables());
+        let mut blocks = vec![[[0; LANES]; 32]; tables.len()];
+        for (counts, [plain, flush]) in blocks.iter_mut().zip(tables) {
+            for ((counts, pattern), suits) in counts.iter_mut().zip(patterns.map(usize::from)).zip(suits) {
+                *counts = plain[pattern];
+                for _ in 0..suits {
+                    counts.iter_mut().zip(flush[pattern]).for_each(|(count, change)| *count += change);
+                }
+            }
+            exclude_discards(counts, |counts, with| {
+                counts.iter_mut().zip(with).for_each(|(count, with)| *count -= with)
+            });
+        }
+        Outcomes { blocks, outcomes: self.wins.len() }
+    }
+
+    fn count_tables(&self) -> CountTables {
+        let empty = vec![[0; LANES]; self.plain.len()];
+        let mut tables = vec![[empty.clone(), empty]; self.wins.len().div_ceil(LANES)];
+        for outcome in 0..self.wins.len() {
+            let totals = self.patterns.totals(&self.paid, |paid| (usize::from(paid) == outcome).into());
+            for (table, totals) in tables[outcome / LANES].iter_mut().zip(totals) {
+                table.iter_mut().zip(totals).for_each(|(counts, total)| counts[outcome % LANES] = total as i32);
+            }
+        }
+        tables
+    }
+}
