@@ -41,7 +41,8 @@ impl Session {
         Self::on(store::open(folder, false), folder, game, dealer)
     }
 
-    fn on(
+    /// The same, on a store that is open already.
+    pub fn on(
         Opened { store, error, set_aside }: Opened,
         folder: Option<&Path>,
         game: Option<Game>,
@@ -207,9 +208,13 @@ impl Session {
             self.unsaved.retain(|earlier| !change.supersedes(earlier));
             self.unsaved.push(change);
         }
+        let was_behind = self.error.is_some();
         self.error = self.store.commit(&self.unsaved).err();
         match self.error {
-            None => self.revision += u64::from(std::mem::take(&mut self.unsaved).len() > 2),
+            None => {
+                self.unsaved.clear();
+                self.revision += u64::from(was_behind);
+            }
             Some(StoreError::Damaged(_)) => self.recover(),
             Some(StoreError::InUse) => self.writable = false,
             Some(_) => {}
@@ -244,6 +249,17 @@ impl Session {
     pub fn reopen(&mut self) {
         self.store = store::open(None, false).store;
         let (folder, revision) = (self.folder.take(), self.revision + 1);
-        *self = Self { revision, ..Self::open(folder.as_deref(), None, self.dealer.clone()) };
+        self.unsaved.clear();
+        *self = Self::open(folder.as_deref(), None, self.dealer.clone());
+        self.revision = revision;
+    }
+}
+
+impl Drop for Session {
+    /// The player may have made room on a full disk and closed the game without playing on.
+    fn drop(&mut self) {
+        if !self.unsaved.is_empty() {
+            self.save(None);
+        }
     }
 }

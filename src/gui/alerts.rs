@@ -18,14 +18,15 @@ impl Alerts {
         let folder = shared.session.folder().map(|folder| lang.data_is_in(&folder.display().to_string()));
         match (shared.session.error().cloned(), shared.session.set_aside.clone(), shared.alert.clone()) {
             (Some(StoreError::InUse), ..) => {
-                if alert(ui, lang.second_window_title(), lang.second_window(), lang.try_again()) {
+                let again = alert(ui, lang.second_window_title(), lang.second_window(), lang.try_again());
+                if again {
                     shared.session.reopen();
                 }
             }
             (_, Some(file), _) => {
-                if alert(ui, lang.damaged_title(), &lang.damaged_kept(&file.display().to_string()), lang.dismiss()) {
-                    shared.session.set_aside = None;
-                }
+                shared.session.set_aside.take_if(|_| {
+                    alert(ui, lang.damaged_title(), &lang.damaged_kept(&file.display().to_string()), lang.dismiss())
+                });
             }
             (Some(error), ..) if !self.told_not_saving => {
                 let text = [Some(lang.not_saving(&lang.store_error(&error))), folder]
@@ -35,9 +36,7 @@ impl Alerts {
                 self.told_not_saving = alert(ui, lang.not_saving_title(), &text.join("\n"), lang.dismiss());
             }
             (.., Some((title, text))) => {
-                if alert(ui, &title, &text, lang.dismiss()) {
-                    shared.alert = None;
-                }
+                shared.alert.take_if(|_| alert(ui, &title, &text, lang.dismiss()));
             }
             _ => {}
         }

@@ -23,7 +23,7 @@ pub struct FilePrompt {
 
 impl FilePrompt {
     pub fn open(ui: &Ui, extension: &str) -> Self {
-        Self { dialog: Dialog::open(extension), asked_at: ui.input(|input| input.time), ..Self::default() }
+        Self::ask(ui, || Dialog::open(extension))
     }
 
     /// `name` may be a player's own text, so it is made safe for a file name.
@@ -31,13 +31,15 @@ impl FilePrompt {
         let name: String = name.chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
         let name = format!("{}.{extension}", name.trim_matches('-').to_lowercase());
         let path = paths::documents().join(&name).display().to_string();
-        Self {
-            dialog: Dialog::save(&name, extension),
-            asked_at: ui.input(|input| input.time),
-            saving: true,
-            path,
-            typing: false,
+        Self { saving: true, path, ..Self::ask(ui, || Dialog::save(&name, extension)) }
+    }
+
+    fn ask(ui: &Ui, dialog: impl FnOnce() -> Dialog) -> Self {
+        // A test must not open a dialog on the desktop that it runs on.
+        if cfg!(test) {
+            return Self { typing: true, ..Self::default() };
         }
+        Self { dialog: dialog(), asked_at: ui.input(|input| input.time), ..Self::default() }
     }
 
     /// The file, once, when it has been chosen.

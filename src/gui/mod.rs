@@ -23,4 +23,6 @@ mod window;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "bench")]
+pub(crate) use app::App;
 pub use window::run_window;

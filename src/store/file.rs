@@ -24,6 +24,16 @@ impl From<io::Error> for StoreError {
     }
 }
 
+/// The right to write, until it is dropped.
+pub(super) struct Lock(File);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing is not enough while a child process that is starting shares the file.
+        let _ = self.0.unlock();
+    }
+}
+
 fn address(path: &Path, options: &str) -> String {
     format!("file:{}{options}", percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC))
 }
@@ -64,14 +74,18 @@ fn in_memory() -> Sqlite {
     made.expect("a database in memory needs nothing but memory")
 }
 
-fn open_for_writing(folder: &Path, found_damaged: bool, set_aside: &mut Option<PathBuf>) -> Result<Sqlite, StoreError> {
+pub(super) fn open_for_writing(
+    folder: &Path,
+    found_damaged: bool,
+    set_aside: &mut Option<PathBuf>,
+) -> Result<Sqlite, StoreError> {
     fs::create_dir_all(folder)?;
     let lock = File::options().create(true).append(true).read(true).open(folder.join("suoha.lock"))?;
     // Where the file system has no locks, the revision in each commit still keeps two writers apart.
     if let Err(TryLockError::WouldBlock) = lock.try_lock() {
         return Err(StoreError::InUse);
     }
-    let path = folder.join(FILE);
+    let (lock, path) = (Lock(lock), folder.join(FILE));
     match path.try_exists()?.then(|| if found_damaged { Err(damaged("")) } else { checked(&path).map(drop) }) {
         None => fs::rename(create(&path, None)?, &path)?,
         Some(Err(StoreError::Damaged(_))) => {
@@ -85,15 +99,25 @@ fn open_for_writing(folder: &Path, found_damaged: bool, set_aside: &mut Option<P
     store.connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
     let format = schema::format(&store.connection)?;
     schema::migrate(&mut store.connection, format)?;
+    // No pay table is ever deleted, and checking for that would make clearing a long history go row by row.
+    store.connection.execute_batch("PRAGMA foreign_keys = OFF")?;
     store.catch_up()?;
     store.lock = Some(lock);
     Ok(store)
 }
 
+fn connect_to_read(path: &Path, options: &str) -> Result<Sqlite, StoreError> {
+    // Even as a reader, SQLite deletes the log beside an empty file, and that log may be all that is left.
+    if path.metadata()?.len() == 0 {
+        return Err(damaged("it is empty"));
+    }
+    Sqlite::connect(address(path, options), OpenFlags::SQLITE_OPEN_READ_ONLY)
+}
+
 /// Opens a database without writing to it, and makes sure that the game can start from it.
 fn checked(path: &Path) -> Result<Sqlite, StoreError> {
     let check = |options| {
-        let mut store = Sqlite::connect(address(path, options), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        let mut store = connect_to_read(path, options)?;
         let format = schema::format(&store.connection)?;
         if path.metadata()?.len() <= CHECKED_BYTES {
             let report: String = store.connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
@@ -138,28 +162,23 @@ fn create(path: &Path, rescue_from: Option<&Path>) -> Result<PathBuf, StoreError
 
 /// Copies whatever can still be read of a damaged database.
 fn rescue(path: &Path, into: &mut Sqlite) -> Result<(), StoreError> {
-    let Ok(old) = Sqlite::connect(address(path, ""), OpenFlags::SQLITE_OPEN_READ_ONLY) else { return Ok(()) };
+    let Ok(old) = connect_to_read(path, "") else { return Ok(()) };
     // This lets SQLite read a file that is shorter than its header says.
     let _ = old.connection.execute_batch("PRAGMA writable_schema = ON");
     let ids = old.ids().unwrap_or_default();
     let most = ids.start.saturating_add(path.metadata()?.len());
     for page in super::pages(ids.start..ids.end.min(most)) {
         let one_by_one = |_| page.clone().flat_map(|id| old.entries(id..id + 1).unwrap_or_default()).collect();
-        let rounds = old.entries(page.clone()).unwrap_or_else(one_by_one).into_iter().flat_map(|entry| {
-            let (game, time, table) = (entry.game, entry.time, entry.finished.round.table.clone());
+        let rounds = old.entries(page.clone()).unwrap_or_else(one_by_one).into_iter().map(|entry| {
+            let table = entry.finished.round.table.clone();
             let machine =
                 Machine { table, credits: entry.credits, phase: Phase::Finished(entry.finished, RoundSeed([0; 32])) };
-            // The round's seed is not in the history, so its win must not be left on the table to be doubled.
-            let cleared = Machine { phase: Phase::Idle, ..machine.clone() };
-            [(machine, Event::Drawn(entry.worth)), (cleared, Event::Nothing)].map(|(machine, event)| Change::Play {
-                game: game.clone(),
-                machine,
-                time,
-                event,
-            })
+            Change::Play { game: entry.game, machine, time: entry.time, event: Event::Drawn(entry.worth) }
         });
         into.commit(&rounds.collect::<Vec<_>>())?;
     }
+    // A round's seed is not in the history, so its win must not be left on the table to be doubled.
+    into.connection.execute("UPDATE games SET phase = NULL", [])?;
     let is_json = |text: &String| serde_json::from_str::<serde_json::Value>(text).is_ok();
     let values = Key::ALL.into_iter().filter_map(|key| Some(Change::Value(key, old.value(key).ok()?.filter(is_json)?)));
     let accounts = old.accounts().unwrap_or_default().into_iter();

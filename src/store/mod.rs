@@ -5,6 +5,9 @@ mod record;
 mod schema;
 mod sqlite;
 
+#[cfg(test)]
+pub(crate) mod tests;
+
 use std::ops::Range;
 use std::path::PathBuf;
 

@@ -41,6 +41,10 @@ pub(super) fn damaged(cause: impl ToString) -> StoreError {
     StoreError::Damaged(cause.to_string())
 }
 
+pub(super) fn credits(amount: u64) -> Result<u64, StoreError> {
+    if amount > MAX_CREDITS { Err(damaged("more credits than there can be")) } else { Ok(amount) }
+}
+
 pub(super) fn read_table(text: &str) -> Result<Arc<PayTable>, StoreError> {
     PayTable::from_file_bytes(text.as_bytes(), "").map(Arc::new).map_err(damaged)
 }
@@ -94,7 +98,8 @@ impl RoundRecord {
             .map(read_double)
             .collect::<Option<_>>()
             .ok_or_else(|| damaged(&self.doubles))?;
-        Ok(Finished { round, first, others, won: self.won, doubles })
+        let finished = Finished { round, first, others, won: credits(self.won)?, doubles };
+        credits(finished.taken()).map(|_| finished)
     }
 }
 
@@ -121,9 +126,7 @@ pub(super) fn machine(
     phase: Option<&PhaseRecord>,
     tables: Tables,
 ) -> Result<Machine, StoreError> {
-    if credits > MAX_CREDITS {
-        return Err(damaged("more credits than there can be"));
-    }
+    let credits = self::credits(credits)?;
     let phase = match phase {
         None => Phase::Idle,
         Some(PhaseRecord { round, seed }) if round.finals.is_empty() => {

@@ -57,10 +57,10 @@ pub(super) const FORMAT: usize = MIGRATIONS.len();
 /// The format of a database that this version can use.
 pub(super) fn format(connection: &Connection) -> Result<usize, StoreError> {
     let header = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
-    match usize::try_from(header("user_version")?) {
-        Ok(format) if format > FORMAT => Err(StoreError::Newer),
-        Ok(format @ 1..) if header("application_id")? == APPLICATION_ID => Ok(format),
-        _ => Err(damaged("it is empty, or not Suoha's")),
+    match (header("application_id")?, usize::try_from(header("user_version")?)) {
+        (APPLICATION_ID, Ok(format)) if format > FORMAT => Err(StoreError::Newer),
+        (APPLICATION_ID, Ok(format @ 1..)) => Ok(format),
+        _ => Err(damaged("it is not Suoha's")),
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::fs::File;
 use std::ops::Range;
 use std::sync::Arc;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Params, Row, TransactionBehavior, params};
 
+use super::file::Lock;
 use super::record::{self, PhaseRecord, RoundRecord, damaged};
 use super::{Account, Change, Entry, Event, Key, Store, StoreError, Worth};
 use crate::platform::clock::Time;
@@ -21,7 +21,7 @@ pub(super) struct Sqlite {
     revision: u64,
     tables: RefCell<HashMap<u64, Arc<PayTable>>>,
     /// Dropped after the connection, so that the next window finds the database closed.
-    pub lock: Option<File>,
+    pub lock: Option<Lock>,
 }
 
 impl From<rusqlite::Error> for StoreError {
@@ -127,9 +127,11 @@ impl Sqlite {
                 self.run("UPDATE state SET next_round = next_round + 1", [])?;
             }
             (Event::Doubled, Some((round, taken))) => {
-                let sql = "UPDATE rounds SET doubles = ?, taken = ?, credits = ? WHERE id = (SELECT last_round FROM games WHERE key = ?)";
-                // The round is gone if the history was cleared with its win still on the table.
-                if self.run(sql, params![round.doubles, taken, machine.credits, game])? == 0 {
+                let sql = "UPDATE rounds SET doubles = ?, taken = ?, credits = ?
+                           WHERE id = (SELECT last_round FROM games WHERE key = ?) AND dealt = ? AND finals = ?";
+                // The round is gone if the history was cleared or damaged with its win still on the table.
+                if self.run(sql, params![round.doubles, taken, machine.credits, game, round.dealt, round.finals])? == 0
+                {
                     self.balance_books()?;
                 }
             }
@@ -234,7 +236,7 @@ impl Store for Sqlite {
                 time: Time(row.get(1)?),
                 game: row.get(2)?,
                 finished,
-                credits: row.get(12)?,
+                credits: record::credits(row.get(12)?)?,
                 worth,
             })
         })

@@ -63,8 +63,8 @@ messages! {
     today = "Today", "今天";
     last_days(days: i32) = "Last {days} days", "最近 {days} 天";
     between_dates = "Between dates", "指定日期";
-    from_date = "From", "從";
-    to_date = "To", "到";
+    earliest_date = "From", "從";
+    latest_date = "To", "到";
     bad_date = "Write dates as year-month-day.", "日期請寫成 年-月-日。";
     time = "Time", "時間";
     dealt = "Dealt", "起手";

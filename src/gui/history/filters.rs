@@ -79,7 +79,7 @@ impl Filters {
         widgets::menu(ui, lang.dates_label(), 130.0, &mut self.period, periods);
         if self.period == Period::Between {
             ui.end_row();
-            for (name, text) in [(lang.from_date(), &mut self.from), (lang.to_date(), &mut self.to)] {
+            for (name, text) in [(lang.earliest_date(), &mut self.from), (lang.latest_date(), &mut self.to)] {
                 widgets::field(ui, text, name, &format!("{name} {}", Time::now().day()), 130.0);
             }
             if [&self.from, &self.to].iter().any(|text| !text.trim().is_empty() && date(text).is_none()) {

@@ -4,6 +4,7 @@ mod access;
 mod betting;
 mod decks;
 mod failure;
+mod history;
 mod play;
 
 use std::path::PathBuf;
@@ -50,7 +51,11 @@ impl Default for Setup {
 impl Setup {
     fn open(self) -> Rig {
         let (game, dealer) = (Game::built_in(self.game).unwrap(), Dealer::new(Some(self.seed)).unwrap());
-        let mut session = Session::open(self.data_dir.as_deref(), Some(game), dealer);
+        let session = Session::open(self.data_dir.as_deref(), Some(game), dealer);
+        self.open_on(session)
+    }
+
+    fn open_on(self, mut session: Session) -> Rig {
         session.settings.pace = self.pace;
         // The app needs the harness's context, which exists only from the first frame.
         let mut start = Some((session, self.places));

@@ -1,0 +1,215 @@
+//! Saved play, the History tab, and what the player is told when saving goes wrong.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use super::*;
+use crate::rules::STARTING_CREDITS;
+use crate::store::tests::{database, dealer, history, play, play_until_a_win, sit};
+
+fn open_in(folder: &Path) -> Rig {
+    Setup::default().open_on(sit(folder))
+}
+
+/// The history is read in the background, so the window may rest before it is there.
+#[track_caller]
+fn wait_until(rig: &mut Rig, done: impl Fn(&Rig) -> bool) {
+    for _ in 0..2000 {
+        rig.settle();
+        if done(rig) {
+            return;
+        }
+        thread::sleep(Duration::from_millis(5));
+    }
+    panic!("still waiting, among {:#?}", rig.texts());
+}
+
+/// The table's rows, each of which is a button that starts with its date.
+fn rows(rig: &Rig) -> Vec<String> {
+    let is_row = |name: &str| name.get(..10).is_some_and(|day| day.parse::<jiff::civil::Date>().is_ok());
+    let buttons = rig.nodes().filter(|(_, node)| node.accesskit_node().role() == Role::Button);
+    buttons.map(|(name, _)| name).filter(|name| is_row(name)).collect()
+}
+
+#[track_caller]
+fn wait_for_rows(rig: &mut Rig, count: usize) {
+    wait_until(rig, |rig| rows(rig).len() == count);
+}
+
+fn pick(rig: &mut Rig, menu: &str, option: &str) {
+    rig.harness.get_by_role_and_label(Role::ComboBox, menu).click();
+    rig.settle();
+    rig.click(option);
+}
+
+/// History, after two rounds of Deuces Wild and then three of Classic.
+fn five_rounds() -> Rig {
+    let mut session = Session::open(None, Game::built_in("deuces-wild"), dealer(1));
+    play(&mut session, 2);
+    session.change_game(Game::default()).unwrap();
+    play(&mut session, 3);
+    let mut rig = Setup::default().open_on(session);
+    rig.click("History");
+    wait_for_rows(&mut rig, 5);
+    rig
+}
+
+#[test]
+fn it_reopens_on_the_same_cards_and_marks() {
+    let folder = tempdir().unwrap();
+    let mut rig = open_in(folder.path());
+    rig.press(&[Key::ArrowUp, Key::Space, Key::Num2, Key::Num5]);
+    drop(rig);
+
+    let mut rig = open_in(folder.path());
+    assert_eq!(rig.cards(), FIRST_HAND);
+    assert_eq!(rig.marks(), [false, true, false, false, true]);
+    rig.expect("Credits: 998");
+    assert!(rig.is_enabled("Draw") && !rig.is_enabled("Deal"));
+    rig.press(&[Key::Space, Key::Space]);
+    assert_eq!(rig.machine().open_round().unwrap().bet, 2);
+}
+
+#[test]
+fn a_finished_round_is_listed_and_opens_as_cards() {
+    let mut rig = Rig::new();
+    rig.click("History");
+    wait_until(&mut rig, |rig| rig.says("No rounds yet."));
+    ["Play", "Deal", FIRST_HAND[1], "Draw"].into_iter().for_each(|name| rig.click(name));
+    let final_cards = rig.cards();
+    rig.click("History");
+    wait_for_rows(&mut rig, 1);
+    let row = rows(&rig).remove(0);
+    assert!(row.contains("Classic, 1, K♦ 7♣ 2♠ A♠ 8♥, K♦ 2♠ A♠ 8♥, "), "{row}");
+
+    rig.click(&row);
+    let says_card = |rig: &Rig, card: &str| rig.texts().concat().to_lowercase().contains(&card.to_lowercase());
+    assert!(says_card(&rig, FIRST_HAND[1]) && says_card(&rig, &final_cards[1]), "{:#?}", rig.texts());
+    rig.press(&[Key::Escape]);
+    assert!(!rig.says("Final hand"));
+    rig.press(&[Key::ArrowDown, Key::Enter]);
+    rig.expect("Final hand");
+}
+
+#[test]
+fn filters_narrow_the_rows_and_the_totals() {
+    let mut rig = five_rounds();
+    assert!(rows(&rig)[0].contains("Classic") && rows(&rig)[4].contains("Deuces Wild"));
+    pick(&mut rig, "Game", "Deuces Wild");
+    wait_for_rows(&mut rig, 2);
+    rig.click("Totals");
+    wait_until(&mut rig, |rig| rig.says("Rounds, 2, 2") && rig.says("Credits over time"));
+    rig.click("Rounds");
+
+    pick(&mut rig, "Dates", "Between dates");
+    rig.fill("To", "1/2");
+    rig.expect("Write dates as year-month-day.");
+    rig.fill("To", "2001年2月3日");
+    wait_until(&mut rig, |rig| rig.says("No round fits these filters."));
+    pick(&mut rig, "Dates", "Last 7 days");
+    wait_for_rows(&mut rig, 2);
+    pick(&mut rig, "Hand", "Royal flush");
+    wait_until(&mut rig, |rig| rig.says("No round fits these filters."));
+}
+
+#[test]
+fn starting_afresh_and_clearing_ask_first() {
+    let mut rig = five_rounds();
+    let before = rig.machine().clone();
+    assert_ne!(before.credits, STARTING_CREDITS);
+    for (button, question) in [("Start afresh…", "Start Classic afresh?"), ("Clear the history…", "Delete every round")]
+    {
+        rig.click(button);
+        rig.expect(question);
+        rig.press(&[Key::Enter]);
+        assert!(!rig.says(question));
+        assert_eq!((rig.machine(), rows(&rig).len()), (&before, 5));
+    }
+    ["Start afresh…", "Start afresh"].into_iter().for_each(|name| rig.click(name));
+    assert_eq!(rig.machine().credits, STARTING_CREDITS);
+    wait_for_rows(&mut rig, 5);
+    ["Clear the history…", "Delete the rounds"].into_iter().for_each(|name| rig.click(name));
+    wait_until(&mut rig, |rig| rig.says("No rounds yet."));
+}
+
+#[test]
+fn export_writes_the_filtered_rounds_to_a_typed_path() {
+    let (mut rig, folder) = (five_rounds(), tempdir().unwrap());
+    let file = folder.path().join("紀錄.csv");
+    let export = |rig: &mut Rig, file: &Path, button, news| {
+        rig.click("Export CSV…");
+        rig.fill("Path of the file", &file.display().to_string());
+        rig.click(button);
+        wait_until(rig, |rig| rig.says(news) && rig.says("Export CSV…"));
+        rig.click("Dismiss");
+    };
+    export(&mut rig, &folder.path().join("missing/rounds.csv"), "Save", "Can't write");
+    export(&mut rig, &file, "Save", "Saved as");
+    assert_eq!(fs::read_to_string(&file).unwrap().lines().count(), 6);
+    pick(&mut rig, "Game", "Deuces Wild");
+    export(&mut rig, &file, "Replace the file", "Saved as");
+    assert_eq!(fs::read_to_string(&file).unwrap().lines().count(), 3);
+}
+
+#[test]
+fn a_second_window_waits_for_the_first() {
+    let folder = tempdir().unwrap();
+    let mut first = sit(folder.path());
+    let mut rig = open_in(folder.path());
+    rig.click("Try again");
+    rig.expect("Suoha is already open");
+    first.change_game(Game::built_in("jacks-or-better").unwrap()).unwrap();
+    first.deal(3, 1).unwrap();
+    drop(first);
+
+    rig.press(&[Key::Enter]);
+    assert!(!rig.says("Suoha is already open"));
+    rig.expect("Credits: 997");
+    rig.press(&[Key::Space, Key::Space]);
+    assert_eq!(rig.machine().open_round().unwrap().bet, 3);
+}
+
+#[test]
+fn the_player_is_told_where_a_damaged_file_is_kept() {
+    let folder = tempdir().unwrap();
+    fs::write(database(folder.path()), "not a database").unwrap();
+    let mut rig = open_in(folder.path());
+    rig.expect("Your saved data was damaged");
+    rig.expect("suoha-damaged-");
+    rig.press(&[Key::Space]);
+    assert!(!rig.says("damaged") && rig.machine().round().is_none());
+}
+
+#[test]
+fn damage_that_only_history_meets_is_mended_too() {
+    let folder = tempdir().unwrap();
+    let mut session = sit(folder.path());
+    play(&mut session, 2);
+    play_until_a_win(&mut session);
+    let rounds = history(session.store()).len();
+    drop(session);
+    let sql = "UPDATE rounds SET finals = 'x' WHERE id = 1";
+    rusqlite::Connection::open(database(folder.path())).unwrap().execute(sql, []).unwrap();
+
+    let mut rig = open_in(folder.path());
+    rig.click("History");
+    wait_until(&mut rig, |rig| rig.says("Your saved data was damaged"));
+    rig.click("Dismiss");
+    wait_for_rows(&mut rig, rounds - 1);
+}
+
+#[test]
+fn a_game_that_cannot_save_says_so_and_plays_on() {
+    let (blocked, newer) = (tempfile::NamedTempFile::new().unwrap(), tempdir().unwrap());
+    drop(sit(newer.path()));
+    rusqlite::Connection::open(database(newer.path())).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    for (folder, warning) in [(blocked.path(), "Suoha can't save"), (newer.path(), "from a newer version")] {
+        let mut rig = open_in(folder);
+        rig.expect("Your play is not being saved");
+        ["Dismiss", "Deal", "Draw"].into_iter().for_each(|name| rig.click(name));
+        assert!(rig.machine().finished().is_some() && !rig.says("Your play is not being saved"));
+        rig.expect(warning);
+    }
+}

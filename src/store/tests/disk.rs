@@ -1,0 +1,154 @@
+//! Other writers, and disks that refuse.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::*;
+use crate::store::sqlite::Sqlite;
+
+#[test]
+fn a_second_window_spends_nothing_until_the_first_has_closed() {
+    let folder = tempdir().unwrap();
+    let mut first = sit(folder.path());
+    first.deal(5, 1).unwrap();
+    let mut second = sit(folder.path());
+    assert!(second.draw(None).is_err());
+    first.draw(None).unwrap();
+    second.clear_history();
+    second.reopen();
+    assert!(second.deal(5, 1).is_err());
+    assert_eq!((first.error(), second.error()), (None, Some(&StoreError::InUse)));
+
+    play(&mut first, 1);
+    let machine = first.machine().clone();
+    drop(first);
+    second.reopen();
+    assert_eq!((second.error(), second.machine()), (None, &machine));
+    play(&mut second, 1);
+    assert_eq!(history(second.store()).len(), 3);
+    check_books(folder.path());
+}
+
+#[test]
+#[cfg(unix)]
+fn two_writers_without_a_lock_cannot_both_be_paid() {
+    let folder = tempdir().unwrap();
+    let mut first = sit(folder.path());
+    first.deal(5, 1).unwrap();
+    fs::remove_file(folder.path().join("suoha.lock")).unwrap();
+    let mut second = sit(folder.path());
+    second.draw(None).unwrap();
+    assert!(first.draw(None).is_err() && first.machine().open_round().is_some());
+    assert_eq!(first.error(), Some(&StoreError::InUse));
+    drop(first);
+    assert_eq!(history(second.store()).len(), 1);
+    check_books(folder.path());
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_still_read_and_played() {
+    let folder = tempdir().unwrap();
+    sit(folder.path()).deal(5, 1).unwrap();
+    let bytes = fs::read(database(folder.path())).unwrap();
+    // Permissions don't stop root. This fails at the same step as a read-only disk does.
+    let lock = folder.path().join("suoha.lock");
+    fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
+
+    let mut session = sit(folder.path());
+    assert_eq!(session.machine().credits, STARTING_CREDITS - 5);
+    session.draw(None).unwrap();
+    play(&mut session, 2);
+    assert!(matches!(session.error(), Some(StoreError::Failed(_))));
+    drop(session);
+    assert!(fs::read(database(folder.path())).unwrap() == bytes);
+}
+
+/// A real database, in which SQLite itself refuses to write for as long as `refusing` is set.
+struct Disk {
+    store: Sqlite,
+    refusing: Arc<AtomicBool>,
+    /// What allows writing, and what refuses it.
+    pragmas: [&'static str; 2],
+}
+
+const FULL: [&str; 2] = ["PRAGMA max_page_count = 1000000", "PRAGMA max_page_count = 1"];
+const READ_ONLY: [&str; 2] = ["PRAGMA query_only = OFF", "PRAGMA query_only = ON"];
+
+impl Store for Disk {
+    fn commit(&mut self, changes: &[Change]) -> Result<(), StoreError> {
+        self.store.connection.execute_batch(self.pragmas[usize::from(self.refusing.load(Ordering::Relaxed))])?;
+        self.store.commit(changes)
+    }
+
+    fn value(&self, key: Key) -> Result<Option<String>, StoreError> {
+        self.store.value(key)
+    }
+
+    fn accounts(&self) -> Result<Vec<Account>, StoreError> {
+        self.store.accounts()
+    }
+
+    fn ids(&self) -> Result<Range<u64>, StoreError> {
+        self.store.ids()
+    }
+
+    fn entries(&self, ids: Range<u64>) -> Result<Vec<Entry>, StoreError> {
+        self.store.entries(ids)
+    }
+
+    fn reader(&self) -> Result<Box<dyn Store>, StoreError> {
+        self.store.reader()
+    }
+}
+
+fn sit_on_disk(folder: &Path, pragmas: [&'static str; 2]) -> (Session, Arc<AtomicBool>) {
+    let (store, refusing) = (file::open_for_writing(folder, false, &mut None).unwrap(), Arc::default());
+    let store = Box::new(Disk { store, refusing: Arc::clone(&refusing), pragmas });
+    (Session::on(Opened { store, error: None, set_aside: None }, Some(folder), None, dealer(1)), refusing)
+}
+
+#[test]
+fn play_goes_on_while_the_disk_refuses_and_is_saved_afterwards() {
+    let sitting = |session: &mut Session| {
+        play(session, 80);
+        play_until_a_win(session);
+        session.act(Action::Double(Guess::Small)).unwrap();
+        session.act(Action::FreshStart).unwrap();
+        session.change_game(Game::built_in("joker-poker").unwrap()).unwrap();
+        play(session, 2);
+    };
+    let rounds = |session: &Session| history(session.store()).into_iter().map(|entry| entry.finished);
+    let mut untroubled = Session::open(None, None, dealer(1));
+    sitting(&mut untroubled);
+    untroubled.deal(2, 3).unwrap();
+
+    for (pragmas, cause) in [(FULL, "full"), (READ_ONLY, "readonly")] {
+        let folder = tempdir().unwrap();
+        let (mut session, refusing) = sit_on_disk(folder.path(), pragmas);
+        refusing.store(true, Ordering::Relaxed);
+        sitting(&mut session);
+        assert!(matches!(session.error(), Some(StoreError::Failed(text)) if text.contains(cause)));
+        check_books(folder.path());
+
+        refusing.store(false, Ordering::Relaxed);
+        let revision = session.revision();
+        session.deal(2, 3).unwrap();
+        assert!(session.error().is_none() && session.revision() > revision);
+        drop(session);
+        let session = sit(folder.path());
+        assert_eq!(session.machine(), untroubled.machine());
+        assert!(rounds(&session).eq(rounds(&untroubled)));
+        check_books(folder.path());
+    }
+}
+
+#[test]
+fn closing_saves_what_the_disk_had_refused() {
+    let folder = tempdir().unwrap();
+    let (mut session, refusing) = sit_on_disk(folder.path(), READ_ONLY);
+    refusing.store(true, Ordering::Relaxed);
+    play(&mut session, 3);
+    refusing.store(false, Ordering::Relaxed);
+    drop(session);
+    assert_eq!(history(sit(folder.path()).store()).len(), 3);
+}

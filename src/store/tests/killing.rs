@@ -1,0 +1,114 @@
+//! A real process plays and is killed, again and again. A model that saves nothing says what must be left.
+
+use std::io::{self, Read, Write};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, thread};
+
+use super::*;
+use crate::rules::{Dice, Hold};
+
+const TEST: &str = "store::tests::killing::a_killed_game_loses_nothing_and_refunds_nothing";
+const FOLDER: &str = "SUOHA_TEST_PLAYER_FOLDER";
+const SEED: &str = "SUOHA_TEST_PLAYER_SEED";
+/// The player writes this byte at the moment when a window would show an action's result.
+const SHOWN: u8 = 6;
+
+fn choose(machine: &Machine, dealer: &Dealer, dice: &mut Dice) -> Action {
+    let roll = dice.below(20);
+    match roll {
+        0..5 if machine.open_round().is_some() => Action::Toggle(roll),
+        5..10 if machine.open_round().is_some() => Action::Toggle(roll - 5),
+        10 if machine.open_round().is_some() => Action::Hint,
+        _ if machine.open_round().is_some() => Action::Draw,
+        0..10 if machine.doubling_stake().is_some() => Action::Double([Guess::Small, Guess::Big][roll % 2]),
+        _ if machine.credits < 50 || (roll == 19 && machine.finished().is_some()) => Action::FreshStart,
+        _ => {
+            let (bet, hands) = (1 + dice.below(5) as u64, [1, 1, 3, 10][dice.below(4)]);
+            Action::Deal { bet, hands, hold: Hold::ALL, seed: dealer.upcoming() }
+        }
+    }
+}
+
+fn play_until_killed(folder: &Path, seed: u64) -> ! {
+    let (mut session, mut dice) = (Session::open(Some(folder), None, dealer(seed)), dealer(seed).practice_dice());
+    loop {
+        match choose(session.machine(), session.dealer(), &mut dice) {
+            Action::Deal { bet, hands, .. } => session.deal(bet, hands).unwrap(),
+            action => session.act(action).unwrap(),
+        }
+        assert_eq!((session.error(), &session.set_aside), (None, &None));
+        io::stdout().write_all(&[SHOWN]).and_then(|()| io::stdout().flush()).unwrap();
+    }
+}
+
+/// Returns how many actions the player had shown when it died.
+fn start_and_kill(folder: &Path, seed: u64, dice: &mut Dice) -> usize {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args([TEST, "--exact", "--nocapture"]).env(FOLDER, folder).env(SEED, seed.to_string());
+    let mut player = command.stdout(Stdio::piped()).spawn().unwrap();
+    let output = io::BufReader::new(player.stdout.take().unwrap());
+    let mut shown = output.bytes().map(Result::unwrap).filter(|&byte| byte == SHOWN);
+    // Some die while they make or open the database.
+    let (wait_for, microseconds) = if seed.is_multiple_of(5) { (0, 15_000) } else { (1 + dice.below(20), 2000) };
+    assert_eq!(shown.by_ref().take(wait_for).count(), wait_for);
+    thread::sleep(Duration::from_micros(dice.below(microseconds) as u64));
+    assert_eq!(player.try_wait().unwrap(), None, "the player ended by itself");
+    player.kill().unwrap();
+    player.wait().unwrap();
+    wait_for + shown.count()
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct State {
+    machine: Machine,
+    rounds: Vec<Finished>,
+}
+
+impl State {
+    fn saved_in(folder: &Path) -> Self {
+        let store = read_only(folder).unwrap();
+        let machine = store.accounts().unwrap().pop().map(|account| account.machine);
+        let rounds = history(store.as_ref()).into_iter().map(|entry| entry.finished).collect();
+        Self { machine: machine.unwrap_or_else(|| Machine::new(Game::default().table)), rounds }
+    }
+
+    fn step(&mut self, dealer: &mut Dealer, dice: &mut Dice) {
+        let action = choose(&self.machine, dealer, dice);
+        self.machine = self.machine.after(action).unwrap();
+        match action {
+            Action::Deal { .. } => dealer.advance(),
+            Action::Draw => self.rounds.extend(self.machine.finished().cloned()),
+            Action::Double(_) => *self.rounds.last_mut().unwrap() = self.machine.finished().unwrap().clone(),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn a_killed_game_loses_nothing_and_refunds_nothing() {
+    if let (Some(folder), Ok(seed)) = (env::var_os(FOLDER), env::var(SEED)) {
+        play_until_killed(Path::new(&folder), seed.parse().unwrap());
+    }
+    let mut timing = dealer(0).practice_dice();
+    let mut played = Vec::new();
+    for first_seed in (0..300).step_by(30) {
+        let folder = tempdir().unwrap();
+        let mut model = State::saved_in(folder.path());
+        for seed in first_seed..first_seed + 30 {
+            let shown = start_and_kill(folder.path(), seed, &mut timing);
+            let (mut dealer, mut dice) = (dealer(seed), dealer(seed).practice_dice());
+            (0..shown).for_each(|_| model.step(&mut dealer, &mut dice));
+            let saved = State::saved_in(folder.path());
+            // One more action may have been saved and not yet shown.
+            if saved != model {
+                model.step(&mut dealer, &mut dice);
+            }
+            assert_eq!(saved.machine, model.machine, "seed {seed}");
+            assert!(saved.rounds == model.rounds, "seed {seed}");
+            check_books(folder.path());
+        }
+        played.extend(model.rounds);
+    }
+    assert!(played.iter().any(|finished| finished.round.hands > 1 && !finished.doubles.is_empty()));
+}

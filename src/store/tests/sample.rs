@@ -1,0 +1,64 @@
+//! `tests/data` has a database of every format, and each version must open them all.
+
+use super::*;
+use crate::settings::Pace;
+use crate::text::Lang;
+
+const WORTH: Worth = Worth { chosen: 0.25, best: 1.5 };
+
+fn sample(format: usize) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/format-{format}.db"))
+}
+
+/// The sitting that the samples hold.
+fn sitting(folder: Option<&Path>) -> Session {
+    let own = Game::from_bytes(Path::new("lucky.toml"), table_file("=好運", 3).as_bytes()).unwrap();
+    let mut session = Session::open(folder, Some(own), dealer(1));
+    (session.settings.lang, session.settings.pace) = (Some(Lang::from_tag("zh-TW").unwrap()), Pace::Quick);
+    session.settings.window = Some([900, 640]);
+    play_until_a_win(&mut session);
+    session.act(Action::Double(Guess::Big)).unwrap();
+    session.change_game(Game::built_in("joker-poker").unwrap()).unwrap();
+    session.deal(5, 3).unwrap();
+    [Action::Toggle(0), Action::Toggle(3), Action::Hint].into_iter().for_each(|action| session.act(action).unwrap());
+    session.draw(Some(WORTH)).unwrap();
+    session.change_game(Game::default()).unwrap();
+    play(&mut session, 2);
+    session.act(Action::FreshStart).unwrap();
+    session.deal(5, 1).unwrap();
+    session.act(Action::Toggle(1)).unwrap();
+    session
+}
+
+#[test]
+fn every_format_opens_whole() {
+    let games = |session: &Session| -> Vec<_> {
+        session.accounts().iter().map(|account| (account.key.clone(), account.machine.clone())).collect()
+    };
+    let rounds = |session: &Session| -> Vec<_> {
+        history(session.store()).into_iter().map(|entry| Entry { time: Time(0), ..entry }).collect()
+    };
+    for format in 1..=schema::FORMAT {
+        let folder = tempdir().unwrap();
+        fs::write(database(folder.path()), fs::read(sample(format)).unwrap()).unwrap();
+        let (mut saved, mut expected) = (sit(folder.path()), sitting(None));
+        assert_eq!((saved.error(), &saved.set_aside), (None, &None));
+        assert_eq!(saved.settings, expected.settings);
+        assert_eq!(games(&saved), games(&expected));
+        check_books(folder.path());
+        for session in [&mut saved, &mut expected] {
+            session.draw(None).unwrap();
+        }
+        assert_eq!(rounds(&saved), rounds(&expected));
+        assert!(rounds(&saved).iter().any(|entry| entry.worth == Some(WORTH) && entry.finished.round.hinted));
+    }
+}
+
+#[test]
+#[ignore = "writes the sample of a new format"]
+fn write_the_sample() {
+    let (folder, file) = (tempdir().unwrap(), sample(schema::FORMAT));
+    assert!(!file.exists(), "a released sample is never written again");
+    drop(sitting(Some(folder.path())));
+    fs::copy(database(folder.path()), file).unwrap();
+}

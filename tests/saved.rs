@@ -1,0 +1,108 @@
+//! `suoha-cli status` and `history`, on the sample of format 1.
+
+// A failed `unwrap` in a helper is a failed test.
+#![allow(clippy::unwrap_used)]
+
+mod common;
+
+use std::fs::{self, File};
+
+use common::Run;
+use rusqlite::Connection;
+use serde_json::json;
+use tempfile::{TempDir, tempdir};
+
+fn holding(database: &[u8]) -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("suoha.db"), database).unwrap();
+    folder
+}
+
+fn sample() -> TempDir {
+    holding(include_bytes!("data/format-1.db"))
+}
+
+fn run(folder: &TempDir, args: &[&str]) -> Run {
+    common::run(&[args, &["--data-dir", folder.path().to_str().unwrap()]].concat())
+}
+
+#[test]
+fn with_no_data_yet_nothing_is_made() {
+    let folder = tempdir().unwrap();
+    assert_eq!(run(&folder, &["status", "--json"]).ok().json(), json!({"credits": 1000, "rounds": 0, "open": null}));
+    assert_eq!(run(&folder, &["history", "--json"]).ok().out, "");
+    assert_eq!(run(&folder, &["history", "--csv"]).ok().out.lines().count(), 1);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn status_shows_the_game_last_played_or_the_one_named() {
+    let folder = sample();
+    let status = run(&folder, &["status", "--json"]).ok().json();
+    let mut keep = status["open"]["cards"].as_array().unwrap().clone();
+    keep.remove(1);
+    let open = json!({"bet": 5, "cards": status["open"]["cards"], "keep": keep});
+    assert_eq!(status, json!({"credits": 995, "rounds": 2, "open": open}));
+    assert!(run(&folder, &["status"]).ok().out.contains("Credits  995"));
+
+    let status = |game| run(&folder, &["status", "--json", "--game", game]);
+    assert_eq!(status("Joker Poker").ok().json()["rounds"], 1);
+    assert_eq!(status("bonus").ok().json(), json!({"credits": 1000, "rounds": 0, "open": null}));
+    status("clasic").fails(1, "classic");
+}
+
+#[test]
+fn history_explains_the_credits() {
+    let folder = sample();
+    let rounds = run(&folder, &["history", "--json"]).ok().json_lines();
+    assert_eq!([&rounds[0]["game"], &rounds.last().unwrap()["game"]], ["lucky.toml", "classic"]);
+    assert_eq!(rounds[0]["dealt"], json!(["Kd", "7c", "2s", "As", "8h"]));
+    assert_eq!(rounds[0]["kept"], json!(["7c", "2s", "As", "8h"]));
+    assert_eq!(run(&folder, &["history"]).ok().out.lines().count(), rounds.len() + 1);
+
+    for (game, extra) in [("lucky.toml", "doubles"), ("joker-poker", "results")] {
+        let rounds = run(&folder, &["history", "--json", "--game", game]).ok().json_lines();
+        assert!(rounds.last().unwrap()[extra].is_array());
+        let gains = rounds.iter().map(|round| {
+            let number = |field: &str| round[field].as_i64();
+            number("taken").or(number("won")).unwrap() - number("bet").unwrap() * number("hands").unwrap_or(1)
+        });
+        assert_eq!(run(&folder, &["status", "--json", "--game", game]).json()["credits"], 1000 + gains.sum::<i64>());
+    }
+}
+
+#[test]
+fn csv_is_for_a_spreadsheet() {
+    let folder = sample();
+    let csv = run(&folder, &["history", "--csv"]).ok().out;
+    assert!(csv.starts_with("\u{feff}\"time\",\"game\"") && csv.contains(",\"'=好運\","), "{csv}");
+    run(&folder, &["history", "--csv", "--json"]).fails(2, "--json");
+}
+
+#[test]
+fn both_work_while_a_writer_is_in_the_middle_of_an_action() {
+    let folder = sample();
+    let rounds = run(&folder, &["history", "--json"]).ok().out;
+    let lock = File::create(folder.path().join("suoha.lock")).unwrap();
+    lock.lock().unwrap();
+    let writer = Connection::open(folder.path().join("suoha.db")).unwrap();
+    writer.execute_batch("UPDATE games SET credits = 7; BEGIN IMMEDIATE; UPDATE games SET credits = 8").unwrap();
+    assert_eq!(run(&folder, &["status", "--json"]).ok().json()["credits"], 7);
+    assert_eq!(run(&folder, &["history", "--json"]).ok().out, rounds);
+    writer.execute_batch("COMMIT").unwrap();
+    assert_eq!(run(&folder, &["status", "--json"]).ok().json()["credits"], 8);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_named_and_left_alone() {
+    let newer = sample();
+    Connection::open(newer.path().join("suoha.db")).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    for (folder, cause) in [(holding(b""), "damaged"), (holding(&[7; 5000]), "damaged"), (newer, "newer version")] {
+        let bytes = || fs::read(folder.path().join("suoha.db")).unwrap();
+        let before = bytes();
+        for command in ["status", "history"] {
+            assert_eq!(run(&folder, &[command]).fails(1, cause).out, "");
+        }
+        assert!(bytes() == before);
+    }
+}
