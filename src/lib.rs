@@ -13,6 +13,7 @@ mod art;
 #[doc(hidden)]
 pub mod bench;
 mod cli;
+mod coach;
 mod game;
 #[cfg(feature = "gui")]
 mod gui;

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use crate::game::{Game, GameError};
 use crate::platform::clock::Time;
-use crate::rules::{Action, Dealer, Hold, Machine, Refusal};
+use crate::rules::{Action, Dealer, Machine, Refusal};
 use crate::settings::Settings;
 use crate::store::{self, Account, Change, Event, Key, Opened, Store, StoreError, Worth};
 
@@ -137,7 +137,7 @@ impl Session {
     }
 
     pub fn deal(&mut self, bet: u64, hands: u8) -> Result<(), Refusal> {
-        let hold = if self.settings.click_holds { Hold::NONE } else { Hold::ALL };
+        let hold = self.settings.unmarked();
         let machine = self.machine.after(Action::Deal { bet, hands, hold, seed: self.dealer.upcoming() })?;
         self.settings.bets.insert(self.game.key.clone(), bet);
         self.adopt(machine, Event::Nothing)?;

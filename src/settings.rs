@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::art::DeckChoice;
+use crate::rules::Hold;
 use crate::store::{Key, Store};
 use crate::text::Lang;
 
@@ -14,6 +15,7 @@ pub(crate) struct Settings {
     /// `None` follows the system.
     pub lang: Option<Lang>,
     pub pace: Pace,
+    pub coach: Coaching,
     /// The casino habit: a click holds a card instead of turning it face down.
     pub click_holds: bool,
     pub deck: Option<DeckChoice>,
@@ -30,6 +32,11 @@ pub(crate) struct Settings {
 impl Settings {
     pub fn read(store: &dyn Store) -> Self {
         store.value(Key::Settings).ok().flatten().and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+    }
+
+    /// What is kept of a deal until the player marks a card.
+    pub fn unmarked(&self) -> Hold {
+        if self.click_holds { Hold::NONE } else { Hold::ALL }
     }
 
     pub fn to_json(&self) -> String {
@@ -60,4 +67,14 @@ impl Pace {
             Self::Instant => 0.0,
         }
     }
+}
+
+/// When the coach speaks without being asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Coaching {
+    #[default]
+    Off,
+    After,
+    Before,
 }

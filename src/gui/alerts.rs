@@ -16,29 +16,21 @@ impl Alerts {
     pub fn show(&mut self, ui: &Ui, shared: &mut Shared) {
         let lang = shared.lang();
         let folder = shared.session.folder().map(|folder| lang.data_is_in(&folder.display().to_string()));
-        match (shared.session.error().cloned(), shared.session.set_aside.clone(), shared.alert.clone()) {
-            (Some(StoreError::InUse), ..) => {
-                let again = alert(ui, lang.second_window_title(), lang.second_window(), lang.try_again());
-                if again {
-                    shared.session.reopen();
-                }
+        let error = shared.session.error().cloned();
+        if error == Some(StoreError::InUse) {
+            if alert(ui, lang.second_window_title(), lang.second_window(), lang.try_again()) {
+                shared.reopen();
             }
-            (_, Some(file), _) => {
-                shared.session.set_aside.take_if(|_| {
-                    alert(ui, lang.damaged_title(), &lang.damaged_kept(&file.display().to_string()), lang.dismiss())
-                });
-            }
-            (Some(error), ..) if !self.told_not_saving => {
-                let text = [Some(lang.not_saving(&lang.store_error(&error))), folder]
-                    .into_iter()
-                    .flatten()
-                    .collect::<Vec<_>>();
-                self.told_not_saving = alert(ui, lang.not_saving_title(), &text.join("\n"), lang.dismiss());
-            }
-            (.., Some((title, text))) => {
-                shared.alert.take_if(|_| alert(ui, &title, &text, lang.dismiss()));
-            }
-            _ => {}
+        } else if shared.session.set_aside.is_some() {
+            shared.session.set_aside.take_if(|file| {
+                alert(ui, lang.damaged_title(), &lang.damaged_kept(&file.display().to_string()), lang.dismiss())
+            });
+        } else if let Some(error) = error.filter(|_| !self.told_not_saving) {
+            let text =
+                [Some(lang.not_saving(&lang.store_error(&error))), folder].into_iter().flatten().collect::<Vec<_>>();
+            self.told_not_saving = alert(ui, lang.not_saving_title(), &text.join("\n"), lang.dismiss());
+        } else {
+            shared.alert.take_if(|(title, text)| alert(ui, title, text, lang.dismiss()));
         }
     }
 }

@@ -11,6 +11,7 @@ use super::picker::{self, Picker};
 use super::play::Play;
 use super::settings::SettingsScreen;
 use super::shared::{Shared, Tab};
+use super::train::Train;
 use super::widgets::{self, Key};
 use super::{header, help, keys, theme};
 use crate::art::Origin;
@@ -25,6 +26,7 @@ const WIDEST: f32 = 1040.0;
 pub struct App {
     pub(super) shared: Shared,
     play: Play,
+    train: Train,
     history: HistoryScreen,
     settings: SettingsScreen,
     alerts: Alerts,
@@ -38,10 +40,21 @@ impl App {
     pub fn new(ctx: &Context, session: Session, system_lang: Lang, places: Places) -> Self {
         theme::install(ctx);
         let decks = Decks::new(ctx, places, &session.settings);
-        let shared =
-            Shared { session, decks, tab: Tab::Play, help_open: false, notice: None, alert: None, system_lang };
+        let shared = Shared {
+            training: session.value(crate::store::Key::Training).unwrap_or_default(),
+            solving: Default::default(),
+            footnote: None,
+            session,
+            decks,
+            tab: Tab::Play,
+            help_open: false,
+            notice: None,
+            alert: None,
+            system_lang,
+        };
         Self {
             play: Play::new(&shared),
+            train: Train::new(&shared),
             history: HistoryScreen::default(),
             settings: SettingsScreen::default(),
             alerts: Alerts::default(),
@@ -70,6 +83,7 @@ impl App {
         let screen = &mut widgets::within(ui, body);
         match self.shared.tab {
             Tab::Play => self.play.ui(screen, &mut self.shared),
+            Tab::Train => self.train.ui(screen, &mut self.shared),
             Tab::History => self.history.ui(screen, &mut self.shared),
             Tab::Settings => {
                 self.settings.ui(screen, &mut self.shared);
@@ -134,9 +148,15 @@ impl App {
         if let Some(error) = self.shared.session.stale_table.take() {
             self.shared.notice = Some(lang.stale_table(&lang.game_error(&error)));
         }
+        let footnote = self.shared.footnote.take();
         let not_saving = self.shared.session.error().map(|error| lang.not_saving(&lang.store_error(error)));
         let notice = self.shared.notice.clone().or_else(|| self.deck_news().filter(|_| self.deck_news_unread));
-        if let Some(done) = self.shared.decks.progress.filter(|_| self.shared.decks.current.is_some()) {
+        if let Some(done) = self
+            .shared
+            .decks
+            .progress
+            .filter(|_| self.shared.decks.current.is_some() || ui.input(|input| input.time) > 1.0)
+        {
             let bar = egui::ProgressBar::new(done)
                 .text(egui::RichText::new(lang.deck_loading()).size(12.0))
                 .fill(theme::LINE);
@@ -153,12 +173,13 @@ impl App {
         } else if let Some(warning) = not_saving {
             widgets::fit_text(ui, rect, Align2::CENTER_CENTER, &warning, theme::plain(13.0), theme::ALERT);
             widgets::describe(ui, rect, Id::unique("not saving"), &warning);
-        } else if self.shared.tab == Tab::Play && rect.width() > widgets::NARROW {
+        } else if let Some(footnote) = footnote.filter(|_| rect.width() > widgets::NARROW) {
+            widgets::describe(ui, rect, Id::unique("footnote"), &footnote);
             widgets::fit_text(
                 ui,
                 rect,
                 Align2::CENTER_CENTER,
-                lang.key_summary(),
+                &footnote,
                 theme::plain(12.0),
                 theme::DIM.gamma_multiply(0.8),
             );

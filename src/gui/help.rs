@@ -3,6 +3,7 @@
 use egui::{Grid, RichText, Ui};
 
 use super::shared::Shared;
+use super::widgets::subheading;
 use super::{theme, widgets};
 use crate::rules::{Hold, Wild};
 
@@ -17,10 +18,6 @@ pub fn show(ui: &Ui, shared: &mut Shared) {
         });
     });
     shared.help_open = !closed;
-}
-
-fn subheading(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).font(theme::bold(15.0)).color(theme::GOLD));
 }
 
 fn rules(ui: &mut Ui, shared: &Shared) {
@@ -60,6 +57,7 @@ fn keys(ui: &mut Ui, shared: &Shared) {
         ("1 – 5", lang.keys_mark()),
         (lang.key_space(), lang.keys_deal()),
         ("↑ ↓", lang.keys_bet()),
+        ("H", lang.keys_hint()),
         ("Tab", lang.keys_move()),
         ("F1", lang.keys_help()),
     ];

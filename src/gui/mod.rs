@@ -9,6 +9,7 @@ mod file_prompt;
 mod header;
 mod help;
 mod history;
+mod holds;
 mod keys;
 mod motion;
 mod picker;
@@ -16,7 +17,9 @@ mod play;
 mod row;
 mod settings;
 mod shared;
+mod solving;
 mod theme;
+mod train;
 mod widgets;
 mod window;
 

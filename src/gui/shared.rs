@@ -1,23 +1,31 @@
 //! What every screen can see and change.
 
 use super::decks::Decks;
+use super::solving::Solving;
+use crate::coach::{Record, Training};
 use crate::game::Game;
+use crate::platform::clock::Time;
+use crate::rules::{Hand, Hold};
 use crate::session::Session;
+use crate::solver::Solver;
+use crate::store::Key;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Play,
+    Train,
     History,
     Settings,
 }
 
 impl Tab {
-    pub const ALL: [Self; 3] = [Self::Play, Self::History, Self::Settings];
+    pub const ALL: [Self; 4] = [Self::Play, Self::Train, Self::History, Self::Settings];
 
     pub fn name(self, lang: Lang) -> &'static str {
         match self {
             Self::Play => lang.tab_play(),
+            Self::Train => lang.tab_train(),
             Self::History => lang.tab_history(),
             Self::Settings => lang.tab_settings(),
         }
@@ -31,7 +39,11 @@ impl Tab {
 pub struct Shared {
     pub session: Session,
     pub decks: Decks,
+    pub solving: Solving,
+    pub training: Training,
     pub tab: Tab,
+    /// What the open screen would like at the foot of the window in this frame.
+    pub footnote: Option<String>,
     pub help_open: bool,
     /// A line at the foot of the window, until it is dismissed.
     pub notice: Option<String>,
@@ -45,6 +57,22 @@ impl Shared {
     pub fn play(&mut self, game: Game) {
         self.notice = self.session.change_game(game).err().map(|_| self.lang().finish_round_first().to_owned());
         self.tab = Tab::Play;
+    }
+
+    /// The player's record in the game being played.
+    pub fn record(&self) -> Record {
+        self.training.get(&self.session.game().key).cloned().unwrap_or_default()
+    }
+
+    pub fn note_decision(&mut self, solver: &Solver, hand: Hand, chosen: Hold) {
+        self.training.entry(self.session.game().key.clone()).or_default().note(solver, hand, chosen, Time::now());
+        self.session.set_value(Key::Training, &self.training);
+    }
+
+    /// Reads what is saved again, after another window has had it.
+    pub fn reopen(&mut self) {
+        self.session.reopen();
+        self.training = self.session.value(Key::Training).unwrap_or_default();
     }
 
     pub fn lang(&self) -> Lang {

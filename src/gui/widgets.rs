@@ -315,5 +315,39 @@ pub fn plot<'a>(name: &str, height: f32) -> egui_plot::Plot<'a> {
     let whole = |mark: egui_plot::GridMark, _: &_| {
         if mark.value.fract() == 0.0 { Count::rounded(mark.value).to_string() } else { String::new() }
     };
-    plot.sense(Sense::hover()).x_axis_formatter(whole).y_axis_formatter(whole).grid_spacing(24.0..=160.0)
+    plot.sense(Sense::hover())
+        .x_axis_formatter(whole)
+        .y_axis_formatter(whole)
+        .grid_spacing(24.0..=160.0)
+        .y_grid_spacer(round_steps)
+}
+
+/// A few large figures in a row, each under its caption.
+pub fn headline_figures<'a>(ui: &mut Ui, figures: impl ExactSizeIterator<Item = (&'a str, String)>) {
+    let (rect, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 50.0), Sense::hover());
+    let width = rect.width() / figures.len() as f32;
+    for (index, (caption, figure)) in figures.enumerate() {
+        let place = Rect::from_min_size(
+            rect.min + egui::vec2(index as f32 * width, 0.0),
+            egui::vec2(width - 8.0, rect.height()),
+        );
+        let (top, bottom) = place.split_top_bottom_at_y(place.top() + 19.0);
+        fit_text(ui, top, Align2::LEFT_CENTER, caption, theme::plain(12.0), DIM);
+        fit_text(ui, bottom, Align2::LEFT_CENTER, &figure, theme::bold(22.0), GOLD);
+        describe(ui, place, Id::unique(("figure", caption)), &format!("{caption}: {figure}"));
+    }
+}
+
+/// Grid lines at steps of 1, 2 or 5 times a power of ten, so that even a short axis has a few labels.
+fn round_steps(input: egui_plot::GridInput) -> Vec<egui_plot::GridMark> {
+    let (low, high) = input.bounds;
+    let least = ((high - low) / 5.0).max(1e-9);
+    let power = 10f64.powf(least.log10().floor());
+    let step_size =
+        [1.0, 2.0, 5.0].map(|step| step * power).into_iter().find(|&step| step >= least).unwrap_or(10.0 * power);
+    let first = (low / step_size).ceil();
+    (0..7)
+        .map(|index| egui_plot::GridMark { value: (first + f64::from(index)) * step_size, step_size })
+        .filter(|mark| mark.value <= high)
+        .collect()
 }

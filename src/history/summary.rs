@@ -1,10 +1,14 @@
 //! One pass over the history, newest first and a page at a time, in memory that does not grow with it.
 
+use std::collections::BTreeMap;
 use std::iter;
 
 use super::Filter;
+use crate::coach::Score;
 use crate::platform::clock::Time;
-use crate::store::{self, Entry, Store, StoreError};
+use crate::rules::{Kind, Round};
+use crate::solver::{Analysis, Solver};
+use crate::store::{self, Entry, Store, StoreError, Worth};
 
 const BIGGEST_WINS: usize = 5;
 /// A plot has between half of this and this many points, however many rounds there are.
@@ -16,10 +20,17 @@ pub struct Totals {
     pub staked: i128,
     /// After doubling.
     pub won: i128,
+    /// What perfect play gains or loses on these stakes on average.
+    pub edge: f64,
+    /// What the holds chosen were worth less than the best ones, as a negative number.
+    pub mistakes: f64,
 }
 
 impl Totals {
-    fn add(&mut self, entry: &Entry) {
+    fn add(&mut self, entry: &Entry, perfect_return: f64, worth: Worth) {
+        let stake = entry.finished.round.stake() as f64;
+        self.edge += stake * (perfect_return - 1.0);
+        self.mistakes += stake * (worth.chosen - worth.best);
         self.rounds += 1;
         self.staked += i128::from(entry.finished.round.stake());
         self.won += i128::from(entry.finished.taken());
@@ -27,6 +38,12 @@ impl Totals {
 
     pub fn net(&self) -> i128 {
         self.won - self.staked
+    }
+
+    /// The edge, the mistakes and the luck, in tenths of a credit. They add up to the result exactly.
+    pub fn split_in_tenths(&self) -> [i128; 3] {
+        let [edge, mistakes] = [self.edge, self.mistakes].map(|credits| (credits * 10.0).round() as i128);
+        [edge, mistakes, self.net() * 10 - edge - mistakes]
     }
 }
 
@@ -48,13 +65,26 @@ pub struct Summary {
     pub points: Vec<Point>,
     /// Whether the rounds are of more than one game, so that they have no one balance.
     pub mixed: bool,
+    /// Of the rounds played without a hint.
+    pub skill: Score,
+    /// How often each paying hand came, and how often it would under perfect play. Losing hands count as `HighCard`.
+    pub hands: BTreeMap<Kind, (u64, f64)>,
     /// One round in 2 to this power becomes a point.
     thinning: u32,
     oldest: Option<Entry>,
 }
 
 impl Summary {
-    fn add(&mut self, entry: Entry, sitting_start: Time) {
+    fn add(&mut self, entry: Entry, solved: &mut Solved, sitting_start: Time) {
+        let round = &entry.finished.round;
+        let worth = entry.worth.unwrap_or_else(|| Worth::of(&solved.solver, round));
+        if !round.hinted {
+            self.skill.add(Score::of(worth.chosen, worth.best));
+        }
+        solved.hands += u64::from(round.hands);
+        for verdict in entry.finished.verdicts() {
+            self.hands.entry(verdict.row().map_or(Kind::HighCard, |_| verdict.kind())).or_default().0 += 1;
+        }
         if self.all.rounds.is_multiple_of(1 << self.thinning) {
             self.points.push(Point { time: entry.time, credits: entry.credits as f64, later: self.all });
             if self.points.len() > POINTS {
@@ -62,9 +92,9 @@ impl Summary {
                 self.points.retain(|point| point.later.rounds.is_multiple_of(1 << self.thinning));
             }
         }
-        self.all.add(&entry);
+        self.all.add(&entry, solved.perfect_return, worth);
         if entry.time >= sitting_start {
-            self.sitting.add(&entry);
+            self.sitting.add(&entry, solved.perfect_return, worth);
         }
         let place = self.biggest.partition_point(|other| other.finished.taken() >= entry.finished.taken());
         if place < BIGGEST_WINS && entry.finished.taken() > 0 {
@@ -75,13 +105,39 @@ impl Summary {
         self.oldest = Some(entry);
     }
 
-    fn finish(mut self) -> Self {
+    fn expect_hands(&mut self, solved: &Solved) {
+        let kinds = solved.solver.table().rows().iter().map(|row| row.kind).chain([Kind::HighCard]);
+        for (outcome, kind) in kinds.enumerate() {
+            self.hands.entry(kind).or_default().1 += solved.hands as f64 * solved.analysis.probability(outcome);
+        }
+    }
+
+    fn finish(mut self, tables: &[Solved]) -> Self {
+        tables.iter().for_each(|solved| self.expect_hands(solved));
         if let Some(Entry { time, credits, finished, .. }) = self.oldest.take() {
             let credits = credits as f64 + finished.round.stake() as f64 - finished.taken() as f64;
             self.points.push(Point { time, credits, later: self.all });
         }
         self
     }
+}
+
+/// A table that the history has rounds of.
+struct Solved {
+    solver: Solver,
+    analysis: Analysis,
+    perfect_return: f64,
+    hands: u64,
+}
+
+fn solved<'a>(tables: &'a mut Vec<Solved>, round: &Round) -> &'a mut Solved {
+    let index = tables.iter().rposition(|solved| solved.solver.is_for(&round.table, round.bet)).unwrap_or_else(|| {
+        let solver = Solver::new(round.table.clone(), round.bet);
+        let analysis = solver.analyze();
+        tables.push(Solved { perfect_return: analysis.expected_return(), solver, analysis, hands: 0 });
+        tables.len() - 1
+    });
+    &mut tables[index]
 }
 
 pub enum Found {
@@ -93,7 +149,7 @@ pub enum Found {
 
 pub fn scan(store: Box<dyn Store>, filter: Filter, sitting_start: Time) -> impl Iterator<Item = Found> {
     let mut pages = store.ids().map(|ids| store::pages(ids).rev().enumerate());
-    let mut summary = Some(Summary::default());
+    let (mut summary, mut tables) = (Some(Summary::default()), Vec::new());
     iter::from_fn(move || {
         let so_far = summary.as_mut()?;
         let page = pages.as_mut().map_err(|error| error.clone()).and_then(|pages| {
@@ -107,10 +163,13 @@ pub fn scan(store: Box<dyn Store>, filter: Filter, sitting_start: Time) -> impl 
             Ok(Some((entries, done))) => {
                 let admitted: Vec<Entry> = entries.into_iter().rev().filter(|entry| filter.admits(entry)).collect();
                 let ids = admitted.iter().map(|entry| entry.id).collect();
-                admitted.into_iter().for_each(|entry| so_far.add(entry, sitting_start));
+                for entry in admitted {
+                    let solved = solved(&mut tables, &entry.finished.round);
+                    so_far.add(entry, solved, sitting_start);
+                }
                 Some(Found::Rounds(ids, done))
             }
-            Ok(None) => summary.take().map(|summary| Found::Done(Box::new(summary.finish()))),
+            Ok(None) => summary.take().map(|summary| Found::Done(Box::new(summary.finish(&tables)))),
             Err(error) => summary.take().map(|_| Found::Failed(error)),
         }
     })

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Rank, typed};
 
 /// A set of ranks. It prints as a pay table file would have it: `J-A`, `2-4`, `A`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct RankSet(u16);
 
 impl RankSet {

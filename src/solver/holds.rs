@@ -121,6 +121,12 @@ impl Solver {
         Outcomes { blocks, outcomes: self.wins.len() }
     }
 
+    /// Makes the tables for [`Self::outcomes`] now instead of at its first call.
+    pub(crate) fn with_counts(self) -> Self {
+        self.counts.get_or_init(|| self.count_tables());
+        self
+    }
+
     fn count_tables(&self) -> CountTables {
         let empty = vec![[0; LANES]; self.plain.len()];
         let mut tables = vec![[empty.clone(), empty]; self.wins.len().div_ceil(LANES)];

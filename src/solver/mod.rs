@@ -88,6 +88,10 @@ impl Solver {
         self.bet == Self::bet_for(table, bet) && *self.table == *table
     }
 
+    pub(crate) fn bet(&self) -> u64 {
+        self.bet
+    }
+
     /// The table that was solved.
     pub fn table(&self) -> &Arc<PayTable> {
         &self.table

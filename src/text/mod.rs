@@ -26,6 +26,7 @@ macro_rules! messages {
 }
 
 mod cards;
+mod coach;
 mod deck;
 mod games;
 mod history;
@@ -33,6 +34,7 @@ mod input;
 mod numbers;
 mod play;
 
+pub(crate) use coach::amount;
 pub(crate) use numbers::{Count, one_in, percent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

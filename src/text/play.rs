@@ -40,7 +40,7 @@ messages! {
     no_win(hand: &str) = "{hand} — no win", "{hand}，沒中獎";
     out_of_credits(credits: Count) = "You are out of credits. Start afresh with {credits}?", "分數用完了。要以 {credits} 分重新開始嗎？";
     start_afresh = "Start afresh", "重新開始";
-    key_summary = "1–5 mark a card   ·   Space deals and draws   ·   ↑ ↓ change the bet", "1–5 選牌   ·   空白鍵 發牌／換牌   ·   ↑ ↓ 調整押注";
+    key_summary = "1–5 mark a card   ·   Space deals and draws   ·   ↑ ↓ change the bet   ·   H hint", "1–5 選牌   ·   空白鍵 發牌／換牌   ·   ↑ ↓ 調整押注   ·   H 提示";
 
     how_to_play = "How to play", "怎麼玩";
     rule_deal = "Set a bet and press Deal. The bet leaves your credits, and you get five cards.", "設定押注後按「發牌」。押注會從分數扣除，你會拿到五張牌。";

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use crate::coach::Explanation;
 use crate::gui::shared::Shared;
 use crate::gui::widgets;
 use crate::rules::Hold;
@@ -11,6 +12,8 @@ use crate::text::Count;
 /// Returns whether it has been closed.
 pub fn show(ui: &Ui, entry: &Entry, shared: &mut Shared) -> bool {
     let (lang, finished, round) = (shared.lang(), &entry.finished, &entry.finished.round);
+    let solver = shared.solving.get(ui.ctx(), &round.table, round.bet);
+    let why = solver.map(|solver| Explanation::new(&solver, round.dealt, Some(round.hold)));
     let mut closed = false;
     let escaped = widgets::dialog(ui, "round", 660.0, |ui| {
         closed =
@@ -33,6 +36,18 @@ pub fn show(ui: &Ui, entry: &Entry, shared: &mut Shared) -> bool {
                     ui.label(lang.verdict(round.judge(hand), &round.table));
                 }
             });
+            if let Some(why) = &why {
+                widgets::subheading(ui, lang.best_hold());
+                if why.is_mistake {
+                    cards.hand(ui, lang, round.dealt, why.best.hold, 56.0);
+                    ui.label(lang.explanation(why, &round.table, Some(round.stake())));
+                } else {
+                    ui.label(lang.you_held_best());
+                }
+            }
+            if round.hinted {
+                ui.weak(lang.with_a_hint());
+            }
             for double in &finished.doubles {
                 ui.label(lang.doubled(lang.guess(double.guess), &lang.signs([double.card])));
             }

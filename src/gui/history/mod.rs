@@ -3,6 +3,7 @@
 mod detail;
 mod export;
 mod filters;
+mod luck;
 mod rounds;
 mod totals;
 
@@ -21,6 +22,7 @@ enum View {
     #[default]
     Rounds,
     Totals,
+    Luck,
 }
 
 #[derive(Default)]
@@ -45,7 +47,11 @@ impl HistoryScreen {
             widgets::choice(
                 ui,
                 &mut self.view,
-                [(View::Rounds, lang.view_rounds()), (View::Totals, lang.view_totals())],
+                [
+                    (View::Rounds, lang.view_rounds()),
+                    (View::Totals, lang.view_totals()),
+                    (View::Luck, lang.view_luck()),
+                ],
             );
             self.filters.ui(ui, shared);
         });
@@ -64,6 +70,10 @@ impl HistoryScreen {
             }
             (View::Rounds, _) => widgets::panel(body, |ui| self.rounds.ui(ui, shared)),
             (View::Totals, Some(summary)) => widgets::page(body, "totals", |ui| totals::ui(ui, lang, summary, &filter)),
+            (View::Luck, Some(summary)) => {
+                widgets::page(body, "luck", |ui| luck::ui(ui, lang, summary, &filter));
+                None
+            }
             (_, None) => None,
         };
         self.opened = clicked.or(self.opened.take());

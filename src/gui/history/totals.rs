@@ -1,7 +1,7 @@
 //! Totals, the biggest wins, and the plot of credits.
 
 use egui::Ui;
-use egui_plot::{HoverPosition, Line};
+use egui_plot::{Corner, HoverPosition, Legend, Line, LineStyle};
 
 use crate::gui::{theme, widgets};
 use crate::history::{Filter, Point, Summary, Totals};
@@ -57,12 +57,16 @@ fn biggest(ui: &mut Ui, lang: Lang, summary: &Summary) -> Option<Entry> {
     clicked
 }
 
-fn plot(ui: &mut Ui, lang: Lang, summary: &Summary, filter: &Filter) {
+pub fn plot(ui: &mut Ui, lang: Lang, summary: &Summary, filter: &Filter) {
     // Rounds of several games, or of one hand only, have no balance to follow.
     let has_balance = !summary.mixed && filter.hand.is_none();
     let title = if has_balance { lang.credits_over_time() } else { lang.gain_over_time() };
     let actual =
         |point: &Point| if has_balance { point.credits } else { (summary.all.net() - point.later.net()) as f64 };
+    // The other two lines are the same credits with the luck taken out, and then the mistakes.
+    let luck = |totals: &Totals| totals.net() as f64 - totals.edge - totals.mistakes;
+    let chosen = |point: &Point| actual(point) - (luck(&summary.all) - luck(&point.later));
+    let perfect = |point: &Point| chosen(point) - (summary.all.mistakes - point.later.mistakes);
     let round = |point: &Point| (summary.all.rounds - point.later.rounds) as f64;
     let line = |name: &str, height: &dyn Fn(&Point) -> f64| {
         Line::new(name, summary.points.iter().map(|point| [round(point), height(point)]).collect::<Vec<_>>())
@@ -79,8 +83,15 @@ fn plot(ui: &mut Ui, lang: Lang, summary: &Summary, filter: &Filter) {
         HoverPosition::Elsewhere { .. } => None,
     };
     widgets::subheading(ui, title);
-    let shown = widgets::plot("credits", 170.0).label_formatter(hover).show(ui, |plot| {
-        plot.line(line(lang.credits(), &actual).color(theme::GOLD).width(2.0));
-    });
+    let shown = widgets::plot("credits", 170.0)
+        .legend(Legend::default().position(Corner::LeftTop))
+        .label_formatter(hover)
+        .show(ui, |plot| {
+            plot.line(
+                line(lang.line_perfect(), &perfect).color(theme::DIM).width(2.0).style(LineStyle::dotted_dense()),
+            );
+            plot.line(line(lang.line_chosen(), &chosen).color(theme::TEXT).width(1.5).style(LineStyle::dashed_loose()));
+            plot.line(line(lang.line_actual(), &actual).color(theme::GOLD).width(2.0));
+        });
     shown.response.accessible_name(title);
 }

@@ -26,7 +26,7 @@ fn captioned(ui: &Ui, rect: Rect, caption: &str) -> Rect {
     rest
 }
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, bet: &mut Bet, shared: &Shared) -> Option<Command> {
+pub(super) fn show(ui: &mut Ui, rect: Rect, bet: &mut Bet, coached: bool, shared: &Shared) -> Option<Command> {
     let (lang, machine) = (shared.lang(), shared.session.machine());
     let open = machine.open_round().is_some();
     let (mut meters, buttons) = if rect.width() < widgets::NARROW {
@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, bet: &mut Bet, shared: &Shared) -> O
         (meters.with_max_x(meters.right() - 2.0 * GAP), buttons.with_min_y(buttons.top() + 2.0))
     };
 
-    let width = (meters.width() * 0.28).min(190.0);
+    let width = (meters.width() * 0.25).min(190.0);
     let credits = cut(&mut meters, width);
     let balance = Count::of(machine.credits).to_string();
     widgets::fit_text(
@@ -51,6 +51,12 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, bet: &mut Bet, shared: &Shared) -> O
     widgets::describe(ui, credits, Id::unique("credits"), &lang.labelled(lang.credits(), &balance));
 
     let mut command = bet_controls(ui, captioned(ui, meters, lang.bet()), bet, shared);
+    let hint = meters.with_min_x(meters.right() - 84.0).with_min_y(meters.top() + CAPTION);
+    if Key::new("hint", if coached { lang.all_holds() } else { lang.hint() }, machine.round().is_some())
+        .pressed(ui, hint)
+    {
+        command = Some(Command::Hint);
+    }
     let (deal, draw) = buttons.split_left_right_at_fraction(0.5);
     let first = if is_broke(machine) { lang.start_afresh() } else { lang.deal() };
     for (key, rect) in [

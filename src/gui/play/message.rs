@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, Id, Rect, Ui};
 
 use super::{Play, is_broke};
+use crate::coach::Explanation;
 use crate::gui::shared::Shared;
 use crate::gui::theme::{self, ALERT, DIM, GOLD, TEXT};
 use crate::gui::widgets;
@@ -10,26 +11,33 @@ use crate::rules::{Finished, Kind, Phase, Round, STARTING_CREDITS};
 use crate::text::{Count, Lang};
 
 pub struct Message {
-    headline: (String, Color32),
-    advice: (String, Color32),
+    pub headline: (String, Color32),
+    pub advice: (String, Color32),
 }
 
 impl Play {
-    pub(super) fn message(&self, shared: &Shared) -> Message {
+    pub(super) fn message(&self, shared: &Shared, why: Option<&Explanation>) -> Message {
         let (lang, machine) = (shared.lang(), shared.session.machine());
         let headline = match &machine.phase {
             Phase::Idle => (lang.welcome().to_owned(), TEXT),
+            Phase::Open(round, _) if self.coach.is_warning_of(round.hold) => (lang.better_hold().to_owned(), ALERT),
             Phase::Open(round, _) => (lang.verdict(round.judge(round.dealt), &round.table), TEXT),
             Phase::Finished(finished, _) => result(lang, finished),
         };
         let bet = self.bet.value().map_err(|error| lang.bad_bet(error).to_owned());
         let bet = bet.and_then(|bet| machine.check_bet(bet, 1).map_err(|refusal| lang.refusal(refusal)));
+        let coaching = why.zip(machine.round()).map(|(why, round)| match machine.phase {
+            Phase::Finished(..) if !why.is_mistake => (lang.well_held().to_owned(), DIM),
+            _ => (lang.explanation(why, &round.table, Some(round.stake())), TEXT),
+        });
         let advice = match (&machine.phase, bet) {
-            (Phase::Open(round, _), _) => (what_to_mark(lang, round, shared.session.settings.click_holds), DIM),
+            (Phase::Open(round, _), _) => {
+                coaching.unwrap_or_else(|| (what_to_mark(lang, round, shared.session.settings.click_holds), DIM))
+            }
             _ if is_broke(machine) => (lang.out_of_credits(Count::of(STARTING_CREDITS)), ALERT),
             (_, Err(problem)) => (problem, ALERT),
             (Phase::Idle, Ok(())) => (lang.press_deal().to_owned(), DIM),
-            (Phase::Finished(..), Ok(())) => (lang.deal_again().to_owned(), DIM),
+            (Phase::Finished(..), Ok(())) => coaching.unwrap_or_else(|| (lang.deal_again().to_owned(), DIM)),
         };
         Message { headline, advice }
     }

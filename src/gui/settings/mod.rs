@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::shared::Shared;
 use super::widgets::{self, choice, setting};
-use crate::settings::Pace;
+use crate::settings::{Coaching, Pace};
 use crate::text::Lang;
 
 #[derive(Default)]
@@ -39,6 +39,17 @@ fn general(ui: &mut Ui, shared: &mut Shared) {
             (Pace::Instant, lang.pace_instant()),
         ];
         choice(ui, &mut settings.pace, paces);
+    });
+    setting(ui, lang.coach(), |ui| {
+        choice(
+            ui,
+            &mut settings.coach,
+            [
+                (Coaching::Off, lang.coach_off()),
+                (Coaching::After, lang.coach_after()),
+                (Coaching::Before, lang.coach_before()),
+            ],
+        );
     });
     setting(ui, lang.a_click(), |ui| {
         choice(ui, &mut settings.click_holds, [(false, lang.click_replaces()), (true, lang.click_holds())]);

@@ -1,0 +1,136 @@
+//! Why one hold is better than another, from the real counts.
+
+use super::{Term, Vocabulary};
+use crate::rules::{Card, Hand, Hold, Round, Row, Suit, Wild};
+use crate::solver::Solver;
+use crate::store::Worth;
+
+/// One of the two holds that are compared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Side {
+    pub hold: Hold,
+    pub term: Term,
+    /// For each credit bet.
+    pub value: f64,
+    pub draws: u32,
+}
+
+/// A row that gives the better hold its lead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reason {
+    pub row: Row,
+    pub pay: f64,
+    /// The draws that end in it, for the better hold and for the other.
+    pub counts: [u32; 2],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    pub hand: Hand,
+    pub wild: Wild,
+    pub best: Side,
+    /// The player's hold if that was worse, or else the best hold of another kind. `None` if all are equal.
+    pub other: Option<Side>,
+    pub is_mistake: bool,
+    /// Another hold that is exactly as good.
+    pub tie: Option<Hold>,
+    /// The least that the best hold can pay, and the other.
+    pub sure_pays: [f64; 2],
+    /// The largest first.
+    pub reasons: Vec<Reason>,
+    /// A discard that decides a close call, and the suit of the flush that it spoils, if that is how.
+    pub decider: Option<(Card, Option<Suit>)>,
+}
+
+impl Explanation {
+    /// Explains the best hold, against `chosen` where that is worse.
+    pub fn new(solver: &Solver, hand: Hand, chosen: Option<Hold>) -> Self {
+        let (values, outcomes, words) = (solver.values(hand), solver.outcomes(hand), Vocabulary::new(solver));
+        let side =
+            |hold| Side { hold, term: words.name(hand, hold), value: values.ev(hold), draws: outcomes.draws(hold) };
+        let mistake = chosen.filter(|&hold| !values.is_best(hold));
+        let best = side(chosen.filter(|&hold| values.is_best(hold)).unwrap_or(values.best()));
+        let other = mistake.or_else(|| rival(&words, hand, &values, best.hold)).map(side);
+
+        let sure_pay = |hold| {
+            solver
+                .pays()
+                .zip(outcomes.counts(hold))
+                .filter(|&(_, count)| count > 0)
+                .map(|(pay, _)| pay)
+                .fold(f64::INFINITY, f64::min)
+        };
+        let against = other.unwrap_or(best);
+        let lead = |reason: &Reason| {
+            reason.pay
+                * (f64::from(reason.counts[0]) / f64::from(best.draws)
+                    - f64::from(reason.counts[1]) / f64::from(against.draws))
+        };
+        let counts = outcomes.counts(best.hold).zip(outcomes.counts(against.hold));
+        let rows = solver.table().rows().iter().zip(solver.pays()).zip(counts);
+        let mut reasons: Vec<Reason> = rows
+            .map(|((&row, pay), counts)| Reason { row, pay, counts: counts.into() })
+            .filter(|reason| lead(reason) > 0.0)
+            .collect();
+        reasons.sort_by(|a, b| lead(b).total_cmp(&lead(a)));
+        // One row is enough where it is most of the lead.
+        let whole: f64 = reasons.iter().map(lead).sum();
+        reasons.truncate(if reasons.first().is_some_and(|first| lead(first) >= whole * 0.6) { 1 } else { 2 });
+
+        Self {
+            hand,
+            wild: solver.table().wild(),
+            is_mistake: mistake.is_some(),
+            tie: Hold::all().find(|&hold| hold != best.hold && values.is_best(hold)),
+            sure_pays: [sure_pay(best.hold), sure_pay(against.hold)],
+            decider: other.and_then(|other| decider(solver, &words, hand, best, other)),
+            best,
+            other,
+            reasons,
+        }
+    }
+
+    /// What the mistake costs for each credit bet.
+    pub fn cost(&self) -> f64 {
+        self.other.filter(|_| self.is_mistake).map_or(0.0, |other| self.best.value - other.value)
+    }
+}
+
+/// The hold that a player would be tempted by: the best that is worse and has a name, one of its own if it is not close.
+pub(super) fn rival(words: &Vocabulary, hand: Hand, values: &crate::solver::HoldValues, best: Hold) -> Option<Hold> {
+    let (term, mut worse) = (words.name(hand, best), values.ranked().into_iter().filter(|&hold| !values.is_best(hold)));
+    let is_tempting = |hold: &Hold| {
+        Some(words.name(hand, *hold)).is_some_and(|other| other != term && other.form != super::Form::Odd)
+    };
+    worse.clone().find(is_tempting).or_else(|| worse.next())
+}
+
+/// A card that both holds throw away, and with most other cards in whose place the other hold would be the better.
+fn decider(solver: &Solver, words: &Vocabulary, hand: Hand, best: Side, other: Side) -> Option<(Card, Option<Suit>)> {
+    let reversals = |slot: usize| {
+        let (mut reversed, mut tried) = (0u32, 0);
+        for card in solver.table().wild().deck() {
+            let mut cards = hand.cards();
+            cards[slot] = card;
+            let Ok(values) = Hand::new(&cards).map(|hand| solver.values(hand)) else { continue };
+            // A card that makes a third hold the best is no longer a discard.
+            if values.is_best(best.hold) || values.is_best(other.hold) {
+                tried += 1;
+                reversed += u32::from(!values.is_best(best.hold));
+            }
+        }
+        f64::from(reversed) / f64::from(tried.max(1))
+    };
+    let discards = (0..5)
+        .filter(|&slot| !best.hold.keeps(slot) && !other.hold.keeps(slot))
+        .map(|slot| (reversals(slot), hand.cards()[slot]));
+    let (_, card) = discards.filter(|&(share, _)| share > 0.5).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some((card, words.kept(hand, other.hold).suit.filter(|&suit| card.suit() == Some(suit))))
+}
+
+impl Worth {
+    pub fn of(solver: &Solver, round: &Round) -> Self {
+        let values = solver.values(round.dealt);
+        Self { chosen: values.ev(round.hold), best: values.ev(values.best()) }
+    }
+}

@@ -1,0 +1,11 @@
+//! Turns the solver's numbers into reasons, and a player's mistakes into drills.
+
+mod drills;
+mod explain;
+mod record;
+mod vocabulary;
+
+pub use drills::{Catalogue, Drill};
+pub use explain::{Explanation, Reason, Side};
+pub use record::{Decision, Record, Score, Training};
+pub use vocabulary::{Form, Kept, Limits, Term, Vocabulary, Which};

@@ -1,0 +1,72 @@
+//! Accuracy over time, and the costliest kinds of mistake.
+
+use egui::Ui;
+use egui_plot::{HoverPosition, Legend, Line, LineStyle};
+
+use crate::coach::{Record, Score};
+use crate::gui::shared::Shared;
+use crate::gui::{theme, widgets};
+use crate::text::{Count, Lang, amount, capital, percent};
+
+pub fn ui(ui: &mut Ui, shared: &Shared) {
+    let (lang, record, table) = (shared.lang(), shared.record(), &shared.session.game().table);
+    if record.total.decisions == 0 {
+        widgets::panel(ui, |ui| ui.weak(lang.no_decisions()));
+        return;
+    }
+    widgets::panel(ui, |ui| {
+        let total = record.total;
+        let figures =
+            [Count::of(total.decisions).to_string(), percent(total.accuracy(), 1), percent(total.share_earned(), 2)];
+        widgets::headline_figures(
+            ui,
+            [lang.decisions(), lang.accuracy(), lang.share_earned()].into_iter().zip(figures),
+        );
+        plot(ui, lang, &record);
+    });
+    widgets::panel(ui, |ui| {
+        let heading =
+            [lang.costliest_mistakes(), lang.times(), lang.cost_in_bets(), lang.status()].map(str::to_owned).to_vec();
+        let lessons = record.lessons.iter().take(12).map(|lesson| {
+            let name = lang.instead_of(
+                &lang.full_term(lesson.decision.wrong, table),
+                &lang.full_term(lesson.decision.right, table),
+            );
+            let status = if lesson.is_learnt() { lang.learnt() } else { lang.learning() };
+            vec![capital(&name), Count::of(lesson.misses).to_string(), amount(lesson.cost), status.to_owned()]
+        });
+        widgets::figures(ui, 0.62, [heading].into_iter().chain(lessons));
+    });
+}
+
+fn plot(ui: &mut Ui, lang: Lang, record: &Record) {
+    let line = |name: &str, share: fn(&Score) -> f64| {
+        let points = record.stretches.iter().scan(0, |count, (_, score)| {
+            *count += score.decisions;
+            Some([*count as f64, 100.0 * share(score)])
+        });
+        let mut points: Vec<[f64; 2]> = points.collect();
+        // From the start, so that one stretch is a line too.
+        points.insert(0, [0.0, points.first().map_or(100.0, |point| point[1])]);
+        Line::new(name, points).width(2.0)
+    };
+    let hover = |position: &HoverPosition| match position {
+        HoverPosition::NearDataPoint { plot_name, position, index } => {
+            let (time, _) = record.stretches.get(index.saturating_sub(1))?;
+            Some(format!("{}\n{}", time.local(), lang.labelled(plot_name, &percent(position.y / 100.0, 1))))
+        }
+        HoverPosition::Elsewhere { .. } => None,
+    };
+    let plot = widgets::plot("skill", 170.0)
+        .include_y(100.0)
+        .include_y(80.0)
+        .legend(Legend::default().position(egui_plot::Corner::RightBottom));
+    let shown =
+        plot.y_axis_formatter(|mark, _| format!("{:.0}%", mark.value)).label_formatter(hover).show(ui, |plot| {
+            plot.line(line(lang.accuracy(), Score::accuracy).color(theme::GOLD));
+            plot.line(
+                line(lang.share_earned(), Score::share_earned).color(theme::TEXT).style(LineStyle::dashed_loose()),
+            );
+        });
+    shown.response.accessible_name(lang.progress());
+}
