@@ -61,15 +61,21 @@ impl Cards {
         let pixels = (pixels * (limit / pixels.max_elem()).min(1.0)).round();
         self.wanted = [pixels.x as u32, pixels.y as u32];
         self.on_table = on_table.iter().flat_map(|hand| hand.cards()).map(Slot::of).collect();
+        // The cards are about to be painted, so what is ready need not wait for the next frame.
+        self.take_drawn(ctx);
     }
 
-    /// Call once a frame, after the screen has said what it wants.
-    pub fn update(&mut self, ctx: &Context) {
+    fn take_drawn(&mut self, ctx: &Context) {
         for (slot, image) in self.drawing.poll() {
             let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
             self.textures[slot.index()] = Some(ctx.load_texture(slot.file_name(), image, options));
             ctx.request_repaint();
         }
+    }
+
+    /// Call once a frame, after the screen has said what it wants.
+    pub fn update(&mut self, ctx: &Context) {
+        self.take_drawn(ctx);
         if self.drawn.replace(self.wanted) != Some(self.wanted) {
             let ([width, height], mut pictures) = (self.wanted, self.pictures.clone());
             pictures.sort_by_key(|(slot, _)| (*slot != Slot::BACK, !self.on_table.contains(slot)));

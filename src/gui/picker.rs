@@ -1,6 +1,7 @@
 //! The dialog that changes the game, showing each game's pay table and return.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Button, Sense, Ui, vec2};
 
@@ -10,7 +11,7 @@ use super::shared::Shared;
 use super::{theme, widgets};
 use crate::game::Game;
 use crate::platform::task::Task;
-use crate::rules::built_in;
+use crate::rules::{PayTable, STARTING_CREDITS, built_in};
 use crate::solver::Solver;
 use crate::text::{Count, Lang, percent};
 
@@ -40,9 +41,7 @@ impl Picker {
         let own = own.map(|account| account.game().reread().unwrap_or_else(|_| account.game()));
         let games: Vec<Game> = Game::all_built_in().chain(own).collect();
         let tables: Vec<_> = games.iter().map(|game| game.table.clone()).collect();
-        let solve = |table: std::sync::Arc<crate::rules::PayTable>| {
-            Solver::new(table.clone(), table.default_bet()).analyze().expected_return()
-        };
+        let solve = |table: Arc<PayTable>| Solver::new(table.clone(), table.default_bet()).analyze().expected_return();
         let shown = games.iter().position(|game| game.key == shared.session.game().key).unwrap_or(0);
         Self { games, shown, solving: Task::spawn(ui.ctx(), move || tables.into_iter().map(solve)), ..Self::default() }
     }
@@ -102,6 +101,8 @@ impl Picker {
             chosen |= response.clicked() && index == self.shown;
             if response.clicked() || response.gained_focus() {
                 self.shown = index;
+                // A click alone takes no focus, and Enter should play the game that is shown.
+                response.request_focus();
             }
         }
         chosen
@@ -112,8 +113,7 @@ impl Picker {
         ui.spacing_mut().item_spacing.y = 3.0;
         let credits =
             shared.session.accounts().iter().find(|account| account.key == *key).map(|account| account.machine.credits);
-        let credits =
-            lang.labelled(lang.credits(), &Count::of(credits.unwrap_or(crate::rules::STARTING_CREDITS)).to_string());
+        let credits = lang.labelled(lang.credits(), &Count::of(credits.unwrap_or(STARTING_CREDITS)).to_string());
         ui.label(egui::RichText::new(lang.game(table)).font(theme::bold(16.0)).color(theme::GOLD)).on_hover_text(key);
         ui.weak(format!("{}  ·  {credits}", lang.wild(table.wild())));
         ui.label(self.returns.get(self.shown).map_or(String::new(), |&share| {

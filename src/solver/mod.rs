@@ -18,6 +18,8 @@ mod holds;
 mod patterns;
 mod perfect;
 mod subsets;
+#[cfg(test)]
+mod tests;
 
 use std::sync::{Arc, OnceLock};
 

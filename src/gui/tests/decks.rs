@@ -24,7 +24,7 @@ impl egui::DroppedFile for Dropped {
 }
 
 impl Rig {
-    fn drop_file(&mut self, path: &Path) {
+    pub(super) fn drop_file(&mut self, path: &Path) {
         self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
         self.settle();
     }

@@ -4,6 +4,7 @@ mod access;
 mod betting;
 mod decks;
 mod failure;
+mod games;
 mod history;
 mod play;
 

@@ -53,7 +53,8 @@ fn mend_line(line: &str) -> Option<String> {
     if is_row_header(line) {
         return Some("[[pay]]".to_owned());
     }
-    if plain.is_empty() || plain.starts_with('#') {
+    // A table copied from a page of Markdown brings its fences along.
+    if plain.is_empty() || plain.starts_with('#') || line.trim_start().starts_with("```") {
         return Some(String::new());
     }
     let (key, value) = line.split_once(['=', '＝'])?;

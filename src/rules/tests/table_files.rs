@@ -42,6 +42,7 @@ fn a_file_reads_the_same_however_it_is_typed() {
         ("\n", "\r"),
         ("\n", "\u{3000}\n"),
         ("name", "\u{feff}name"),
+        ("name", "```toml\nname"),
     ] {
         assert_eq!(read(CLEAN.replace(clean, typed)), Ok(read(CLEAN).unwrap()), "{typed}");
     }

@@ -1,0 +1,181 @@
+//! The picker, the casino games and a player's own pay table.
+
+use std::fs;
+use std::path::Path;
+
+use egui::Shape;
+use tempfile::tempdir;
+
+use super::*;
+use crate::rules::Hold;
+use crate::store::tests::sit;
+
+const OWN: &str = "name = \"Pairs only\"\n\n[[pay]]\nhand = \"pair\"\npays = 7\n";
+
+fn casino(game: &'static str) -> Rig {
+    Setup { game, ..Setup::default() }.open()
+}
+
+fn table_file(folder: &Path, text: &str) -> PathBuf {
+    let file = folder.join("mine.toml");
+    fs::write(&file, text).unwrap();
+    file
+}
+
+impl Rig {
+    /// Opens the picker, and waits for the returns, which are worked out in the background.
+    fn open_picker(&mut self, current: &str) {
+        self.click(&format!("Game: {current}"));
+        for _ in 0..6000 {
+            if self.says("99.07%") {
+                return self.settle();
+            }
+            thread::sleep(Duration::from_millis(10));
+            self.harness.step();
+        }
+        self.expect("99.07%");
+    }
+
+    /// The royal flush's pays as painted, from the left, and whether each is lit.
+    fn royal_columns(&self) -> Vec<(String, bool)> {
+        let row = self.nodes().find(|(name, _)| name.starts_with("Royal flush pays")).unwrap().1.rect();
+        let texts = self.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) if row.contains(text.visual_bounding_rect().center()) => Some(text),
+            _ => None,
+        });
+        let mut texts: Vec<_> = texts.collect();
+        texts.sort_by(|a, b| a.pos.x.total_cmp(&b.pos.x));
+        let is_gold = |text: &egui::epaint::TextShape| {
+            [text.galley.job.sections[0].format.color, text.fallback_color].contains(&crate::gui::theme::GOLD)
+        };
+        texts[1..].iter().map(|text| (text.galley.text().to_owned(), is_gold(text))).collect()
+    }
+}
+
+#[test]
+fn the_picker_shows_each_game_s_pays_and_return_and_changes_the_game() {
+    let mut rig = Rig::new();
+    rig.press(&[Key::Space, Key::Space]);
+    rig.open_picker("Classic");
+    rig.expect("Returns 134.64% with perfect play.\nThe player wins in the long run.");
+    rig.click("Jacks or Better 99.54%");
+    rig.expect("Returns 99.54% with perfect play at the highest bet.\nThe machine wins in the long run.");
+    rig.expect("Royal flush pays 4,000");
+    assert_eq!(rig.shared().session.game().key, "classic");
+
+    rig.click("Play this game");
+    rig.expect("Game: Jacks or Better");
+    rig.expect("Credits: 1,000");
+    assert!(!rig.says("Choose a game"));
+}
+
+#[test]
+fn enter_plays_the_game_that_was_clicked() {
+    let mut rig = Rig::new();
+    rig.open_picker("Classic");
+    rig.click("Deuces Wild 100.76%");
+    rig.press(&[Key::Enter]);
+    rig.expect("Game: Deuces Wild");
+    rig.expect("Credits: 1,000");
+}
+
+#[test]
+fn a_casino_game_starts_at_the_highest_bet_and_lights_the_bet_s_column() {
+    let mut rig = casino("jacks-or-better");
+    let lit = |pay: &str| ["250", "500", "750", "1,000", "4,000"].map(|column| (column.to_owned(), column == pay));
+    assert_eq!((rig.value("Bet"), rig.royal_columns()), ("5".to_owned(), lit("4,000").to_vec()));
+    rig.press(&[Key::ArrowDown, Key::ArrowDown]);
+    assert_eq!(rig.royal_columns(), lit("750"));
+    rig.expect("Royal flush pays 750");
+    rig.click("Max");
+    rig.click("Deal");
+    rig.expect("Credits: 995");
+}
+
+#[test]
+fn a_deuce_is_marked_only_where_it_is_wild() {
+    for (game, is_wild) in [("deuces-wild", true), ("jacks-or-better", false)] {
+        let mut rig = casino(game);
+        rig.click("Deal");
+        let marked: Vec<String> = rig.texts().into_iter().filter(|text| text.ends_with(", wild")).collect();
+        assert_eq!(marked, Vec::from_iter(is_wild.then_some("Two of spades, wild")));
+    }
+}
+
+#[test]
+fn a_low_pair_is_told_what_would_pay() {
+    let table = Game::built_in("jacks-or-better").unwrap().table;
+    let deals_low_pair = |&seed: &u64| {
+        let verdict = table.judge(Dealer::new(Some(seed)).unwrap().upcoming().deal(table.wild()), 5);
+        (verdict.kind(), verdict.win()) == (crate::rules::Kind::Pair, 0)
+    };
+    let mut rig =
+        Setup { game: "jacks-or-better", seed: (0..99).find(deals_low_pair).unwrap(), ..Setup::default() }.open();
+    rig.press(&[Key::Space, Key::Space]);
+    rig.expect("s: jacks or better pay");
+    rig.expect("Credits: 995");
+}
+
+#[test]
+fn with_the_casino_habit_a_click_holds_a_card() {
+    let mut rig = casino("jacks-or-better");
+    rig.click("Settings");
+    rig.click("Holds a card, as in a casino");
+    rig.click("Play");
+    rig.click("Deal");
+    rig.expect("Click the cards you want to hold");
+    rig.click(FIRST_HAND[0]);
+    assert_eq!(rig.marks(), [true, false, false, false, false]);
+    assert_eq!(rig.machine().open_round().unwrap().hold, Hold::NONE.toggled(0));
+    rig.click("Draw");
+    assert_eq!(rig.cards().map(|name| FIRST_HAND.contains(&name.as_str())), [true, false, false, false, false]);
+}
+
+#[test]
+fn the_game_cannot_change_in_mid_round() {
+    let (folder, mut rig) = (tempdir().unwrap(), Rig::new());
+    rig.click("Deal");
+    assert!(!rig.is_enabled("Game: Classic"));
+    rig.drop_file(&table_file(folder.path(), OWN));
+    rig.expect("Finish the round before changing the game.");
+    assert_eq!(rig.cards(), FIRST_HAND);
+    rig.click("Draw");
+    assert!(rig.is_enabled("Game: Classic"));
+}
+
+#[test]
+fn a_file_opens_by_its_typed_path() {
+    let (folder, mut rig) = (tempdir().unwrap(), Rig::new());
+    rig.open_picker("Classic");
+    rig.click("Open a pay table…");
+    rig.fill(Lang::En.file_path(), &format!("\"{}\"", table_file(folder.path(), OWN).display()));
+    rig.click("Open");
+    rig.expect("Game: Pairs only");
+    rig.expect("Pair pays 7");
+}
+
+#[test]
+fn a_dropped_file_is_played_and_remembered() {
+    let (folder, data) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut rig = Setup::default().open_on(sit(data.path()));
+    rig.drop_file(&table_file(folder.path(), OWN));
+    rig.expect("Game: Pairs only");
+    drop(rig);
+
+    let mut rig = Setup::default().open_on(sit(data.path()));
+    rig.expect("Pair pays 7");
+    rig.open_picker("Pairs only");
+    rig.click("Classic 134.64%");
+    rig.click("Play this game");
+    rig.open_picker("Classic");
+    rig.expect("Pairs only");
+}
+
+#[test]
+fn a_wrong_file_gets_its_line_and_mend_and_the_game_stays() {
+    let (folder, mut rig) = (tempdir().unwrap(), Rig::new());
+    rig.drop_file(&table_file(folder.path(), &OWN.replace("pays =", "payz =")));
+    rig.expect("mine.toml: line 5: unknown key \"payz\"; did you mean \"pays\"?");
+    rig.click("Dismiss");
+    rig.expect("Game: Classic");
+}
