@@ -9,6 +9,7 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod art;
+mod bankroll;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
@@ -24,6 +25,7 @@ mod session;
 mod settings;
 pub mod solver;
 mod store;
+mod strategy;
 mod text;
 
 pub use cli::run_cli;

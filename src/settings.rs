@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::art::DeckChoice;
-use crate::rules::Hold;
+use crate::rules::{HAND_COUNTS, Hold};
 use crate::store::{Key, Store};
 use crate::text::Lang;
 
@@ -16,6 +16,8 @@ pub(crate) struct Settings {
     pub lang: Option<Lang>,
     pub pace: Pace,
     pub coach: Coaching,
+    /// Hands in a round. Read it with [`Self::hands`].
+    pub hands: u8,
     /// The casino habit: a click holds a card instead of turning it face down.
     pub click_holds: bool,
     pub deck: Option<DeckChoice>,
@@ -37,6 +39,10 @@ impl Settings {
     /// What is kept of a deal until the player marks a card.
     pub fn unmarked(&self) -> Hold {
         if self.click_holds { Hold::NONE } else { Hold::ALL }
+    }
+
+    pub fn hands(&self) -> u8 {
+        if HAND_COUNTS.contains(&self.hands) { self.hands } else { 1 }
     }
 
     pub fn to_json(&self) -> String {

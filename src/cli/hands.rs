@@ -18,6 +18,10 @@ pub(super) struct Hands {
 }
 
 impl Hands {
+    pub fn of(cards: Vec<String>) -> Self {
+        Self { cards }
+    }
+
     pub fn are_piped(&self) -> bool {
         self.cards.is_empty()
     }

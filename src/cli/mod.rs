@@ -2,12 +2,14 @@
 
 mod analyze;
 mod art;
+mod bankroll;
 mod deal;
 mod games;
 mod hands;
 mod hint;
 mod judge;
 mod saved;
+mod strategy;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -69,6 +71,10 @@ enum Command {
     Hint(hands::Hands),
     /// Work out the return and variance of perfect play
     Analyze(analyze::Analyze),
+    /// Write a strategy card, or say what it holds
+    Strategy(strategy::Strategy),
+    /// Work out the chance of going broke and of ending ahead
+    Bankroll(bankroll::Bankroll),
     /// Show the saved credits and open round of the game last played
     Status(saved::Saved),
     /// List every finished round, oldest first
@@ -130,6 +136,8 @@ pub fn run_cli() -> ExitCode {
         Command::Judge(hands) => judge::run(&common, &hands, out),
         Command::Deal(deal) => deal.run(&common, out),
         Command::Art(art) => art.run(&common, out),
+        Command::Strategy(strategy) => strategy.run(&common, out),
+        Command::Bankroll(bankroll) => bankroll.run(&common, out),
         Command::Games => games::run(&common, out),
         Command::Hint(hands) => hint::run(&common, &hands, out),
         Command::Analyze(analyze) => analyze.run(&common, out),

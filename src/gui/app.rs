@@ -7,6 +7,7 @@ use egui::{Align2, Context, Id, Rect, Ui, vec2};
 use super::alerts::Alerts;
 use super::decks::{Decks, Places};
 use super::history::HistoryScreen;
+use super::lab::Lab;
 use super::picker::{self, Picker};
 use super::play::Play;
 use super::settings::SettingsScreen;
@@ -27,6 +28,8 @@ pub struct App {
     pub(super) shared: Shared,
     play: Play,
     train: Train,
+    /// Made when it is first opened, so that the game starts no later for it.
+    lab: Option<Lab>,
     history: HistoryScreen,
     settings: SettingsScreen,
     alerts: Alerts,
@@ -43,6 +46,7 @@ impl App {
         let shared = Shared {
             training: session.value(crate::store::Key::Training).unwrap_or_default(),
             solving: Default::default(),
+            card_maker: Default::default(),
             footnote: None,
             session,
             decks,
@@ -55,6 +59,7 @@ impl App {
         Self {
             play: Play::new(&shared),
             train: Train::new(&shared),
+            lab: None,
             history: HistoryScreen::default(),
             settings: SettingsScreen::default(),
             alerts: Alerts::default(),
@@ -84,6 +89,7 @@ impl App {
         match self.shared.tab {
             Tab::Play => self.play.ui(screen, &mut self.shared),
             Tab::Train => self.train.ui(screen, &mut self.shared),
+            Tab::Lab => self.lab.get_or_insert_with(|| Lab::new(&self.shared)).ui(screen, &mut self.shared),
             Tab::History => self.history.ui(screen, &mut self.shared),
             Tab::Settings => {
                 self.settings.ui(screen, &mut self.shared);

@@ -2,6 +2,7 @@
 
 mod alerts;
 mod app;
+mod card_maker;
 mod cards;
 mod decks;
 mod failure;
@@ -11,6 +12,7 @@ mod help;
 mod history;
 mod holds;
 mod keys;
+mod lab;
 mod motion;
 mod picker;
 mod play;

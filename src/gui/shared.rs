@@ -3,7 +3,7 @@
 use super::decks::Decks;
 use super::solving::Solving;
 use crate::coach::{Record, Training};
-use crate::game::Game;
+use crate::game::{Game, GameError};
 use crate::platform::clock::Time;
 use crate::rules::{Hand, Hold};
 use crate::session::Session;
@@ -15,17 +15,19 @@ use crate::text::Lang;
 pub enum Tab {
     Play,
     Train,
+    Lab,
     History,
     Settings,
 }
 
 impl Tab {
-    pub const ALL: [Self; 4] = [Self::Play, Self::Train, Self::History, Self::Settings];
+    pub const ALL: [Self; 5] = [Self::Play, Self::Train, Self::Lab, Self::History, Self::Settings];
 
     pub fn name(self, lang: Lang) -> &'static str {
         match self {
             Self::Play => lang.tab_play(),
             Self::Train => lang.tab_train(),
+            Self::Lab => lang.tab_lab(),
             Self::History => lang.tab_history(),
             Self::Settings => lang.tab_settings(),
         }
@@ -40,6 +42,7 @@ pub struct Shared {
     pub session: Session,
     pub decks: Decks,
     pub solving: Solving,
+    pub card_maker: super::card_maker::CardMaker,
     pub training: Training,
     pub tab: Tab,
     /// What the open screen would like at the foot of the window in this frame.
@@ -73,6 +76,16 @@ impl Shared {
     pub fn reopen(&mut self) {
         self.session.reopen();
         self.training = self.session.value(Key::Training).unwrap_or_default();
+    }
+
+    pub fn refuse_table(&mut self, error: &GameError) {
+        self.alert = Some((self.lang().table_refused().to_owned(), self.lang().game_error(error)));
+    }
+
+    pub fn tell_of_saving(&mut self, path: &std::path::Path, result: std::io::Result<()>) {
+        let (lang, file) = (self.lang(), path.display().to_string());
+        self.notice =
+            Some(result.map_or_else(|cause| lang.cannot_write(&file, &cause.to_string()), |()| lang.saved_as(&file)));
     }
 
     pub fn lang(&self) -> Lang {

@@ -29,6 +29,7 @@ pub use holds::{HoldValues, Outcomes};
 
 use crate::rules::{PayTable, Row, Shape};
 use patterns::Patterns;
+pub(crate) use patterns::gcd;
 
 /// A pay table at one bet, ready to value hands. Making one takes about a millisecond.
 #[derive(Debug)]

@@ -39,7 +39,7 @@ pub(super) fn choose(from: i64, count: i64) -> i64 {
     (0..count).fold(1, |ways, taken| ways * (from - taken) / (taken + 1))
 }
 
-pub(super) fn gcd(a: u64, b: u64) -> u64 {
+pub(crate) fn gcd(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 

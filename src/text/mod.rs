@@ -31,10 +31,12 @@ mod deck;
 mod games;
 mod history;
 mod input;
+mod lab;
 mod numbers;
 mod play;
 
 pub(crate) use coach::amount;
+pub(crate) use lab::{TERM_JOINT, WILD_PREFIX};
 pub(crate) use numbers::{Count, one_in, percent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -68,7 +68,12 @@ impl Play {
         let machine = shared.session.machine().clone();
         self.coach.solver = solver_for(ctx, shared);
         let why = self.coach.explanation(shared);
-        shared.footnote = Some(shared.lang().key_summary().to_owned());
+        let lang = shared.lang();
+        let cited = why
+            .as_ref()
+            .zip(self.coach.solver.as_ref())
+            .and_then(|(why, solver)| shared.card_maker.cite(ctx, solver, why, lang));
+        shared.footnote = cited.or(Some(lang.key_summary().to_owned()));
         let pays = self.pay_view(&machine);
         let layout = Layout::new(ui.max_rect(), &pays, shared.decks.cards.aspect());
         pays.show(ui, layout.pay_table, shared.lang());

@@ -1,0 +1,64 @@
+//! The chance of ruin some day.
+//!
+//! In a winning game there is one rate `r` at which `exp(-r × credits)` stays the same on average from round to round.
+//! The chance of ruin is that figure at the start, corrected for the part of a stake that ruin leaves behind.
+
+use std::sync::Arc;
+
+use super::{RoundOdds, Sitting, Walk};
+
+/// `None` if the game does not win in the long run, and infinity if it can never lose a round.
+fn rate(round: &RoundOdds, sitting: Sitting) -> Option<f64> {
+    let changes = round.credits().map(|(win, chance)| (win - sitting.cost(), chance));
+    if changes.clone().all(|(change, _)| change >= 0.0) {
+        return Some(f64::INFINITY);
+    }
+    let drift = |rate: f64| changes.clone().map(|(change, chance)| chance * (-rate * change).exp_m1()).sum::<f64>();
+    let (mut low, mut high) = (0.0, 700.0 / sitting.cost());
+    for _ in 0..200 {
+        let middle = f64::midpoint(low, high);
+        *(if drift(middle) < 0.0 { &mut low } else { &mut high }) = middle;
+    }
+    (changes.clone().map(|(change, chance)| change * chance).sum::<f64>() > 0.0 && low > 0.0).then_some(low)
+}
+
+/// The mean of `exp(rate × credits left)` at ruin, in the game tilted by `rate` so that ruin is certain.
+fn correction(round: &RoundOdds, sitting: Sitting, rate: f64) -> f64 {
+    const ROUNDS: u64 = 1000;
+    const EFFORT: usize = 100_000_000;
+    let tilted = round
+        .wins
+        .iter()
+        .map(|&(units, chance)| (units, chance * (-rate * (units as f64 * round.unit - sitting.cost())).exp()));
+    // What is left at ruin hardly depends on a start that is further off, except through its odd credits.
+    let spare = (sitting.credits as f64 - 30.0 * sitting.stake()).max(0.0);
+    let near = Sitting {
+        credits: sitting.credits - ((spare / round.unit).floor() * round.unit) as u64,
+        rounds: ROUNDS,
+        ..sitting
+    };
+    let (mut sum, mut weight, mut effort) = (0.0, 0.0, 0);
+    if let Ok(mut walk) = Walk::new(Arc::new(RoundOdds { unit: round.unit, wins: tilted.collect() }), near, false) {
+        while walk.played < ROUNDS && effort < EFFORT {
+            effort += walk.advance(1);
+            for &(left, chance) in &walk.just_ruined {
+                (sum, weight) = (sum + chance * (rate * left).exp(), weight + chance);
+            }
+        }
+    }
+    if weight > 0.0 && sum.is_finite() { sum / weight } else { 1.0 }
+}
+
+pub(super) fn ruin(round: &RoundOdds, sitting: Sitting) -> f64 {
+    match rate(round, sitting).filter(|_| sitting.credits as f64 >= sitting.stake()) {
+        None => 1.0,
+        Some(f64::INFINITY) => 0.0,
+        Some(rate) => ((-rate * sitting.credits as f64).exp() * correction(round, sitting, rate)).min(1.0),
+    }
+}
+
+/// The credits, to the nearest stake, with which ruin some day has this chance.
+pub(super) fn needed(round: &RoundOdds, sitting: Sitting, risk: f64) -> Option<u64> {
+    let stakes = (-risk.ln() / rate(round, sitting)? / sitting.stake()).ceil().max(1.0);
+    Some((stakes * sitting.stake()) as u64)
+}

@@ -1,0 +1,114 @@
+//! The chance of each total win in one round of perfect play.
+
+use std::collections::BTreeMap;
+
+use super::{Beyond, Sitting};
+use crate::solver::{Solver, distinct_deals, gcd};
+
+/// With several hands, the largest win of one hand in units.
+const MOST_UNITS: u64 = 20_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct RoundOdds {
+    /// Every win is a whole number of units of so many credits.
+    pub unit: f64,
+    /// (units won, chance), in rising order.
+    pub wins: Vec<(usize, f64)>,
+}
+
+/// The hands of a round are independent once the deal is known, so each kind of draw is added up on its own.
+pub(super) struct Building {
+    unit: f64,
+    hands: u8,
+    /// The units that each outcome wins.
+    units: Vec<usize>,
+    /// The outcomes' chances for each kind of draw still to do, and the share of deals that lead to it.
+    draws: Vec<(Vec<f64>, f64)>,
+    all_draws: usize,
+    totals: BTreeMap<usize, f64>,
+}
+
+impl Building {
+    pub fn new(solver: &Solver, sitting: Sitting) -> Result<Self, Beyond> {
+        let table = solver.table();
+        let wins: Vec<u64> = table.rows().iter().map(|row| table.win(row, solver.bet())).chain([0]).collect();
+        let unit = wins.iter().copied().fold(0, gcd).max(1);
+        let draws = if sitting.hands == 1 {
+            let analysis = solver.analyze();
+            vec![((0..wins.len()).map(|outcome| analysis.probability(outcome)).collect(), 1.0)]
+        } else if wins.iter().any(|win| win / unit > MOST_UNITS) {
+            return Err(Beyond::Steps);
+        } else {
+            kinds_of_draw(solver)
+        };
+        let units = wins.iter().map(|win| usize::try_from(win / unit).unwrap_or(usize::MAX / 2)).collect();
+        let unit = unit as f64 * (sitting.bet / solver.bet()) as f64;
+        Ok(Self { unit, hands: sitting.hands, units, all_draws: draws.len(), draws, totals: BTreeMap::new() })
+    }
+
+    /// Does a little more. The error is the share that is done so far.
+    pub fn advance(&mut self) -> Result<RoundOdds, f32> {
+        for (chances, share) in self.draws.split_off(self.draws.len().saturating_sub(20)) {
+            let one: Vec<(usize, f64)> =
+                self.units.iter().copied().zip(chances).filter(|&(_, chance)| chance > 0.0).collect();
+            let all = if self.hands == 1 { one } else { added_up(&one, self.hands) };
+            all.into_iter().for_each(|(units, chance)| *self.totals.entry(units).or_default() += share * chance);
+        }
+        if !self.draws.is_empty() {
+            return Err(1.0 - self.draws.len() as f32 / self.all_draws as f32);
+        }
+        let exact = RoundOdds { unit: self.unit, wins: std::mem::take(&mut self.totals).into_iter().collect() };
+        Ok(if self.hands == 1 { exact } else { exact.thinned(usize::from(self.hands / 10).max(1)) })
+    }
+}
+
+fn kinds_of_draw(solver: &Solver) -> Vec<(Vec<f64>, f64)> {
+    let mut kinds: BTreeMap<Vec<u32>, f64> = BTreeMap::new();
+    for (hand, weight) in distinct_deals(solver.table().wild()) {
+        *kinds.entry(solver.outcomes(hand).counts(solver.values(hand).best()).collect()).or_default() +=
+            f64::from(weight);
+    }
+    let deals: f64 = kinds.values().sum();
+    let chances =
+        |counts: &[u32]| counts.iter().map(|&count| f64::from(count) / f64::from(counts.iter().sum::<u32>())).collect();
+    kinds.into_iter().map(|(counts, weight)| (chances(&counts), weight / deals)).collect()
+}
+
+/// The total of so many independent hands.
+fn added_up(one: &[(usize, f64)], hands: u8) -> Vec<(usize, f64)> {
+    let largest = one.iter().map(|&(units, _)| units).max().unwrap_or(0);
+    let mut totals = vec![1.0];
+    for _ in 0..hands {
+        let mut next = vec![0.0; totals.len() + largest];
+        for &(units, chance) in one {
+            next[units..].iter_mut().zip(&totals).for_each(|(sum, total)| *sum += chance * total);
+        }
+        next.truncate(next.iter().rposition(|&chance| chance > 1e-14).map_or(1, |last| last + 1));
+        totals = next;
+    }
+    totals.into_iter().enumerate().filter(|&(_, chance)| chance > 0.0).collect()
+}
+
+impl RoundOdds {
+    /// Several hands have thousands of possible totals. This shares each between its two neighbours on a ladder of
+    /// `step` units, whose rungs widen to 3% for large wins, in the proportion that keeps the mean exact.
+    fn thinned(&self, step: usize) -> Self {
+        let (mut rungs, mut below) = (BTreeMap::<usize, f64>::new(), 0);
+        let above = |rung: usize| rung + 1 + rung / 32;
+        let whole: f64 = self.wins.iter().map(|&(_, chance)| chance).sum();
+        for &(units, chance) in &self.wins {
+            while above(below) * step <= units {
+                below = above(below);
+            }
+            let upper = (units - below * step) as f64 / ((above(below) - below) * step) as f64;
+            *rungs.entry(below).or_default() += chance / whole * (1.0 - upper);
+            *rungs.entry(above(below)).or_default() += chance / whole * upper;
+        }
+        Self { unit: self.unit * step as f64, wins: rungs.into_iter().filter(|&(_, chance)| chance > 0.0).collect() }
+    }
+
+    /// (credits won, chance).
+    pub fn credits(&self) -> impl Iterator<Item = (f64, f64)> + Clone {
+        self.wins.iter().map(|&(units, chance)| (units as f64 * self.unit, chance))
+    }
+}

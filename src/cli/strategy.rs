@@ -1,0 +1,81 @@
+//! `strategy`: a strategy card, or what it holds.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Args;
+use serde_json::json;
+
+use super::hands::Hands;
+use super::{Common, Failure, LANG, Outcome, names};
+use crate::platform::files;
+use crate::rules::Hand;
+use crate::solver::Solver;
+use crate::strategy::{self, Cards, Review, Step};
+
+#[derive(Args)]
+pub(super) struct Strategy {
+    /// The most lines that the card may have [default: 30, or 45 with wild cards]
+    #[arg(long, value_name = "N")]
+    lines: Option<usize>,
+    /// Also write the card as a page to print
+    #[arg(long, value_name = "FILE", conflicts_with = "play")]
+    html: Option<PathBuf>,
+    /// Say what the card holds of these cards. Without any, hands are read from standard input, one a line
+    #[arg(long, value_name = "CARDS", num_args = 0..)]
+    play: Option<Vec<String>>,
+}
+
+impl Strategy {
+    pub fn run(&self, common: &Common, out: &mut impl Write) -> Outcome {
+        let (game, bet) = common.game_and_bet()?;
+        let (table, solver) = (&game.table, Arc::new(Solver::new(game.table.clone(), bet)));
+        let Some(Step::Done(cards)) = strategy::generate(solver.clone()).last() else {
+            unreachable!("the search ends with its cards")
+        };
+        let lines = self.lines.unwrap_or(Cards::usual_lines(table.wild()));
+        let too_few =
+            || Failure::Input(format!("--lines {lines}: a card for this game needs at least {}", cards.fewest_lines()));
+        let mut card = cards.card(lines).ok_or_else(too_few)?;
+        if let Some(cards) = &self.play {
+            return Hands::of(cards.clone()).each(table.wild(), out, |hand, out| {
+                let play = card.play(hand);
+                let (keep, line) = (names(hand.kept(play.hold)), play.line + 1);
+                match common.json {
+                    true => writeln!(out, "{}", json!({"keep": keep, "line": line})),
+                    false => writeln!(
+                        out,
+                        "{hand}  keep {:14}  line {line}: {}",
+                        keep.join(" "),
+                        LANG.line(&card.lines[play.line], table)
+                    ),
+                }
+            });
+        }
+        let review = Review::new(card, &solver);
+        if let Some(path) = &self.html {
+            let cannot = |error: std::io::Error| {
+                Failure::Input(LANG.cannot_write(&path.display().to_string(), &error.to_string()))
+            };
+            files::write(path, &strategy::html(&review, bet, LANG)).map_err(cannot)?;
+        }
+        let texts: Vec<String> = review.card.lines.iter().map(|line| LANG.line(line, table)).collect();
+        if common.json {
+            return Ok(writeln!(
+                out,
+                "{}",
+                json!({"return": review.expected_return, "loss": review.loss, "lines": texts})
+            )?);
+        }
+        writeln!(out, "{}, bet {bet}. {}\n", table.name(), LANG.card_return(&review))?;
+        let width = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
+        for ((number, text), line) in (1..).zip(&texts).zip(&review.lines) {
+            let shown = |(hand, hold): (Hand, _)| {
+                format!("[{}] {}", names(hand.kept(hold)).join(" "), names(hand.discarded(hold)).join(" "))
+            };
+            writeln!(out, "{number:>3}  {text:width$}  {}", line.example.map(shown).unwrap_or_default().trim_end())?;
+        }
+        Ok(writeln!(out, "\n{}", LANG.how_to_read(&review.card.words).join("\n"))?)
+    }
+}

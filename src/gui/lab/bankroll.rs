@@ -1,0 +1,163 @@
+//! The odds of a sitting, and the credits that it takes.
+
+use std::sync::Arc;
+
+use egui::{DragValue, Ui};
+use egui_plot::{Corner, FilledArea, Legend, Line};
+
+use crate::bankroll::{self, Beyond, MOST_ROUNDS, Needed, Odds, Sitting, Step};
+use crate::gui::shared::Shared;
+use crate::gui::{theme, widgets};
+use crate::platform::task::Task;
+use crate::rules::{HAND_COUNTS, MAX_CREDITS, PayTable};
+use crate::solver::Solver;
+use crate::text::{Lang, percent};
+
+pub struct BankrollView {
+    sitting: Sitting,
+    /// `None` follows the table's highest bet.
+    bet: Option<u64>,
+    /// Both in per cent.
+    cashback: f64,
+    risk: f64,
+    asked: Option<(Arc<PayTable>, Sitting, f64)>,
+    task: Task<Step>,
+    progress: f32,
+    odds: Option<Odds>,
+    needed: Option<Result<Needed, Beyond>>,
+}
+
+impl BankrollView {
+    pub fn new(shared: &Shared) -> Self {
+        let sitting = Sitting {
+            credits: shared.session.machine().credits,
+            bet: 1,
+            hands: shared.session.settings.hands(),
+            rounds: 1000,
+            cashback: 0.0,
+        };
+        Self {
+            sitting,
+            bet: None,
+            cashback: 0.0,
+            risk: 5.0,
+            asked: None,
+            task: Task::default(),
+            progress: 0.0,
+            odds: None,
+            needed: None,
+        }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, table: &Arc<PayTable>, lang: Lang) {
+        widgets::panel(ui, |ui| ui.horizontal_wrapped(|ui| self.inputs(ui, table, lang)));
+        let question = (table.clone(), self.sitting, self.risk / 100.0);
+        if self.asked.as_ref() != Some(&question) {
+            let (table, sitting, risk) = self.asked.insert(question).clone();
+            self.task = Task::spawn(ui.ctx(), move || {
+                bankroll::reckon(Arc::new(Solver::new(table, sitting.bet)), sitting, Some(risk))
+            });
+            (self.odds, self.needed, self.progress) = (None, None, 0.0);
+        }
+        for step in self.task.poll() {
+            match step {
+                Step::Progress(done) => self.progress = done,
+                Step::Odds(odds) => self.odds = Some(odds),
+                Step::Needed(needed) => self.needed = Some(Ok(needed)),
+                Step::Refused(beyond) => self.needed = Some(Err(beyond)),
+            }
+        }
+        widgets::panel(ui, |ui| {
+            let chances =
+                self.odds.as_ref().map_or([None; 3], |odds| [odds.ruin, odds.ahead, odds.ruin_ever].map(Some));
+            let figures = chances.map(|chance| chance.map_or("…".to_owned(), |chance| percent(chance, 2)));
+            widgets::headline_figures(
+                ui,
+                [lang.going_broke(), lang.ending_ahead(), lang.ruin_some_day()].into_iter().zip(figures),
+            );
+            ui.horizontal_wrapped(|ui| self.status(ui, lang));
+            widgets::subheading(ui, lang.spread_title());
+            plot(ui, lang, self.odds.as_ref().map_or(&[], |odds| &odds.spread));
+        });
+    }
+
+    fn status(&mut self, ui: &mut Ui, lang: Lang) {
+        match self.needed {
+            Some(Ok(needed)) => widgets::announce(&ui.label(lang.credits_needed(needed, self.risk / 100.0))),
+            Some(Err(beyond)) => widgets::announce(&ui.colored_label(theme::ALERT, lang.beyond(beyond))),
+            None if self.task.is_running() => {
+                widgets::progress(ui, self.progress, lang.reckoning());
+                if ui.button(lang.cancel()).clicked() {
+                    self.task = Task::default();
+                }
+            }
+            None => drop(self.asked.take_if(|_| ui.button(lang.reckon()).clicked())),
+        }
+    }
+
+    fn inputs(&mut self, ui: &mut Ui, table: &PayTable, lang: Lang) {
+        let most = table.max_bet().unwrap_or(1_000_000);
+        let mut bet = self.bet.unwrap_or(table.default_bet()).min(most);
+        let input = |ui: &mut Ui, name: &str, field: DragValue| {
+            ui.weak(name);
+            ui.add(field.update_while_editing(false)).accessible_name(name).changed()
+        };
+        let whole = |text: &str| crate::rules::typed::whole_number(text).ok().map(|number| number as f64);
+        input(
+            ui,
+            lang.credits(),
+            DragValue::new(&mut self.sitting.credits).range(0..=MAX_CREDITS).speed(5).custom_parser(whole),
+        );
+        if input(ui, lang.bet(), DragValue::new(&mut bet).range(1..=most).speed(0.05).custom_parser(whole)) {
+            self.bet = Some(bet);
+        }
+        ui.weak(lang.hands_label());
+        widgets::menu(
+            ui,
+            lang.hands_label(),
+            64.0,
+            &mut self.sitting.hands,
+            HAND_COUNTS.map(|hands| (hands, hands.to_string())).to_vec(),
+        );
+        input(
+            ui,
+            lang.rounds_label(),
+            DragValue::new(&mut self.sitting.rounds).range(1..=MOST_ROUNDS).speed(10).custom_parser(whole),
+        );
+        input(
+            ui,
+            lang.cashback(),
+            DragValue::new(&mut self.cashback).range(0.0..=50.0).speed(0.01).max_decimals(3).suffix("%"),
+        );
+        input(
+            ui,
+            lang.risk(),
+            DragValue::new(&mut self.risk).range(0.01..=99.0).speed(0.1).max_decimals(2).suffix("%"),
+        );
+        (self.sitting.bet, self.sitting.cashback) = (bet, self.cashback / 100.0);
+    }
+}
+
+fn plot(ui: &mut Ui, lang: Lang, spread: &[(u64, [f64; 5])]) {
+    let rounds: Vec<f64> = spread.iter().map(|&(rounds, _)| rounds as f64).collect();
+    let level = |index: usize| spread.iter().map(|(_, credits)| credits[index]).collect::<Vec<f64>>();
+    let plot =
+        widgets::plot("spread", 220.0).legend(Legend::default().position(Corner::LeftTop)).show_x(false).show_y(false);
+    let shown = plot.show(ui, |plot| {
+        for (name, low, high, strength) in [(lang.nine_in_ten(), 0, 4, 0.18), (lang.half_of_all(), 1, 3, 0.35)]
+            .into_iter()
+            .filter(|_| rounds.len() > 1)
+        {
+            plot.add(
+                FilledArea::new(name, &rounds, &level(low), &level(high))
+                    .fill_color(theme::DIM.gamma_multiply(strength)),
+            );
+        }
+        plot.line(
+            Line::new(lang.median(), rounds.iter().zip(level(2)).map(|(&x, y)| [x, y]).collect::<Vec<_>>())
+                .color(theme::GOLD)
+                .width(2.0),
+        );
+    });
+    shown.response.accessible_name(lang.spread_title());
+}

@@ -1,0 +1,130 @@
+//! Which terms some kept cards fit, and which cards to keep when a term fits in two ways.
+
+use std::cmp::Reverse;
+
+use crate::coach::{Form, Kept, Limits, Term, Vocabulary, Which};
+use crate::rules::{Hand, Hold, Kind, Rank, RankSet, Wild};
+
+/// The holds of one deal.
+pub(super) struct Holds {
+    hand: Hand,
+    /// A card never throws a wild card away.
+    pub wilds: Hold,
+    /// For each hold, its count of each rank, three bits to a rank and the ace highest.
+    ranks: [u64; 32],
+    /// A bit for each suit that all its natural cards could be of.
+    suits: [u8; 32],
+}
+
+impl Holds {
+    pub fn of(hand: Hand, wild: Wild) -> Self {
+        let (mut ranks, mut suits) = ([0; 32], [0b1111; 32]);
+        for (slot, card) in hand.cards().into_iter().enumerate() {
+            let suit = card.suit().filter(|_| !wild.covers(card)).map_or(0b1111, |suit| 1 << suit as u8);
+            for without in 0..1 << slot {
+                ranks[without | 1 << slot] = ranks[without] + (1 << (3 * card.rank().map_or(0, Rank::height)));
+                suits[without | 1 << slot] = suits[without] & suit;
+            }
+        }
+        Self { hand, wilds: hand.hold_where(|card| wild.covers(card)), ranks, suits }
+    }
+
+    pub fn candidates(&self) -> impl Iterator<Item = Hold> + use<> {
+        let wilds = self.wilds.index();
+        Hold::all().filter(move |hold| hold.index() & wilds == wilds)
+    }
+
+    /// The same for any two holds that fit the same terms.
+    pub fn key(&self, hold: Hold) -> u64 {
+        self.ranks[hold.index()] << 1 | u64::from(self.suits[hold.index()] != 0)
+    }
+
+    /// Greater for the way to take: the higher cards; then in one suit; then the suit whose discards are fewest and
+    /// lowest. Ways that are still equal differ only in the names of suits, and so are worth the same.
+    pub fn preference(&self, hold: Hold) -> impl Ord + use<> {
+        let suits = self.suits[hold.index()];
+        let lost = self.hand.hold_where(|card| card.suit().is_some_and(|suit| suits == 1 << suit as u8)).index()
+            & !hold.index();
+        (self.key(hold), Reverse((lost.count_ones(), self.ranks[lost])))
+    }
+}
+
+/// Every term that a card may use for these kept cards.
+pub(super) fn terms(words: &Vocabulary, hand: Hand, hold: Hold) -> Vec<Term> {
+    let kept = words.kept(hand, hold);
+    let mut forms = Vec::new();
+    match kept.pat {
+        _ if kept.naturals() == 0 => forms.push(Form::Nothing),
+        Some((kind, row)) if kind <= Kind::Straight => {
+            forms.push(Form::Pat(kind, None));
+            let has_siblings = words.table.rows().iter().filter(|other| other.kind == kind).count() > 1;
+            let row_itself = &words.table.rows()[usize::from(row)];
+            let is_special = row_itself.ranks != RankSet::ALL || row_itself.kickers.is_some();
+            forms.extend((has_siblings && is_special).then_some(Form::Pat(kind, Some(row))));
+        }
+        _ if kept.size == 5 => {}
+        _ => {
+            sets(words, &kept, &mut forms);
+            if kept.all_differ() {
+                draws(words, &kept, &mut forms);
+            }
+        }
+    }
+    forms.sort_unstable();
+    forms.dedup();
+    forms.into_iter().map(|form| kept.term(form)).collect()
+}
+
+fn sets(words: &Vocabulary, kept: &Kept, forms: &mut Vec<Form>) {
+    let (count, rank) = kept.set;
+    let only = RankSet::EMPTY.with(rank);
+    let rows = words.table.rows().iter().filter(|row| row.ranks.contains(rank));
+    match (kept.ranks.len(), kept.naturals() - count) {
+        (1, _) if kept.size >= 2 => {
+            forms.extend([Form::Set(Which::Any), Form::Set(words.which(kept))]);
+            let upwards = (3..=rank.height()).map(|lowest| RankSet::span(lowest, 14));
+            let groups = rows.map(|row| row.ranks).chain(upwards).chain([only]);
+            let is_new = |&ranks: &RankSet| ranks != RankSet::ALL && (kept.size > 2 || ranks != words.high);
+            forms.extend(groups.filter(is_new).map(|ranks| Form::Set(Which::Among(ranks))));
+        }
+        (2, 2) => forms.push(Form::TwoPair),
+        (2, 1) if count >= 2 => {
+            let side = kept.ranks.without(rank);
+            forms.extend(rows.filter_map(|row| {
+                Some(Form::SetAndKicker(row.ranks, row.kickers.filter(|&kickers| side.is_within(kickers))?))
+            }));
+        }
+        _ => {}
+    }
+}
+
+fn draws(words: &Vocabulary, kept: &Kept, forms: &mut Vec<Form>) {
+    let (naturals, suited, straight) = (kept.naturals(), kept.suit.is_some(), kept.fits_straight());
+    forms.extend((kept.size >= 2 && kept.fits_royal()).then_some(Form::Royal));
+    forms.extend((kept.high == naturals).then_some(Form::HighCards));
+    let is_run = kept.run().is_some_and(|(_, gaps)| gaps == 0);
+    if naturals == 1 || kept.ranks.is_within(RankSet::span(9, 14)) || (straight && (is_run || kept.size == 4)) {
+        forms.push(Form::Ranks { ranks: kept.ranks, suited: false });
+    }
+    forms.extend(
+        (suited && naturals >= 2 && (straight || naturals == 2))
+            .then_some(Form::Ranks { ranks: kept.ranks, suited: true }),
+    );
+    if kept.size < 3 || naturals < 2 {
+        return;
+    }
+    let highs = (0..=kept.high).map(|high| Limits { high, ..Limits::default() });
+    forms.extend(highs.clone().filter(|_| suited).map(Form::Flush));
+    if straight {
+        let (lowest, gaps) = kept.run().unwrap_or((0, 9));
+        let gaps = [None].into_iter().chain((gaps..5 - naturals).map(Some));
+        // Low straights are the weaker where the deuces are not there to be drawn.
+        let floors = (4..=lowest.min(7))
+            .filter(|_| words.table.wild().has_deuces())
+            .map(|lowest| Limits { lowest: Some(lowest), ..Limits::default() });
+        for limits in highs.chain(floors).flat_map(|limits| gaps.clone().map(move |gaps| Limits { gaps, ..limits })) {
+            forms.extend(suited.then_some(Form::StraightFlush(limits)));
+            forms.extend((kept.size == 4 || limits.gaps == Some(0)).then_some(Form::Straight(limits)));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Strategy cards for any table. `docs/lab.md` tells how a card is read and how it is found.
+
+mod evidence;
+mod fitting;
+mod page;
+mod review;
+mod search;
+
+use std::collections::HashMap;
+
+pub use page::html;
+pub use review::{Exception, Review};
+pub use search::{Cards, Step, generate};
+
+use crate::coach::{Term, Vocabulary};
+use crate::rules::{Hand, Hold};
+use fitting::Holds;
+
+/// Holds for deals with one number of wild cards. The one named first is taken first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line(pub Vec<Term>);
+
+/// The player takes the first line that fits.
+#[derive(Clone, Debug)]
+pub struct StrategyCard {
+    pub words: Vocabulary,
+    pub lines: Vec<Line>,
+    /// For kept cards already seen, the first (line, place in it) that they fit.
+    seen: HashMap<u64, Option<(usize, usize)>>,
+}
+
+/// What a card says to do with a deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub hold: Hold,
+    /// Counted from 0.
+    pub line: usize,
+}
+
+impl StrategyCard {
+    /// Reads the card as a person would. The solver has no say.
+    pub fn play(&mut self, hand: Hand) -> Play {
+        let holds = Holds::of(hand, self.words.table.wild());
+        let (words, lines) = (&self.words, &self.lines);
+        let fits = holds.candidates().filter_map(|hold| {
+            let place = self.seen.entry(holds.key(hold)).or_insert_with(|| {
+                let terms = fitting::terms(words, hand, hold);
+                lines
+                    .iter()
+                    .enumerate()
+                    .find_map(|(line, Line(named))| Some((line, named.iter().position(|term| terms.contains(term))?)))
+            });
+            Some(((*place)?, hold))
+        });
+        let first = fits.min_by(|a, b| a.0.cmp(&b.0).then_with(|| holds.preference(b.1).cmp(&holds.preference(a.1))));
+        // Each group of lines ends with its wild cards alone, which always fits.
+        first.map_or(Play { hold: holds.wilds, line: 0 }, |((line, _), hold)| Play { hold, line })
+    }
+}
