@@ -1,11 +1,16 @@
 //! A deck's pictures as textures, drawn off the drawing thread for the size that they have on the screen.
 
+use std::thread;
+use std::time::{Duration, Instant};
+
 use egui::emath::GuiRounding;
 use egui::epaint::{RectShape, Shadow};
 use egui::{
-    Align2, Color32, ColorImage, Context, Rect, Response, Role, Sense, TextureFilter, TextureHandle, TextureOptions,
-    Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Color32, ColorImage, Context, Rect, Response, Role, Sense, TextureHandle, TextureOptions, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
+use image::RgbaImage;
+use image::imageops::{self, FilterType};
 
 use super::{theme, widgets};
 use crate::art::{Deck, Picture, Slot};
@@ -16,18 +21,38 @@ use crate::text::Lang;
 pub struct Cards {
     pictures: Vec<(Slot, Picture)>,
     aspect: f32,
-    textures: Vec<Option<TextureHandle>>,
+    /// For each slot, its picture at full size and then ever smaller.
+    textures: Vec<Vec<TextureHandle>>,
     /// In pixels: what the screen asks for, and what is drawn or being drawn.
     wanted: [u32; 2],
     drawn: Option<[u32; 2]>,
     /// Drawn before the rest.
     on_table: Vec<Slot>,
-    drawing: Task<(Slot, ColorImage)>,
+    drawing: Task<(Slot, Vec<ColorImage>)>,
+}
+
+/// A picture and its halvings. OpenGL's own mipmaps would hold up the start where it has to compile them in software.
+fn halvings(image: RgbaImage) -> Vec<ColorImage> {
+    let halved = |image: &RgbaImage| {
+        let (width, height) = (image.width().div_ceil(2), image.height().div_ceil(2));
+        (height >= 24).then(|| imageops::resize(image, width, height, FilterType::Triangle))
+    };
+    std::iter::successors(Some(image), halved)
+        .map(|image| ColorImage::from_rgba_premultiplied([image.width() as usize, image.height() as usize], &image))
+        .collect()
+}
+
+/// Holds back the first frame for a moment: frames without cards would only slow the work that brings them.
+pub(super) fn wait_briefly(mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() && start.elapsed() < Duration::from_millis(120) {
+        thread::sleep(Duration::from_millis(1));
+    }
 }
 
 impl Cards {
     pub fn new() -> Self {
-        let (aspect, textures) = (Picture::BUILT_IN_ASPECT, vec![None; Slot::COUNT]);
+        let (aspect, textures) = (Picture::BUILT_IN_ASPECT, vec![Vec::new(); Slot::COUNT]);
         Self {
             pictures: Vec::new(),
             aspect,
@@ -49,12 +74,16 @@ impl Cards {
         self.set_pictures(Slot::all().map(|slot| (slot, deck.picture(slot).clone())).collect());
     }
 
+    pub fn has_pictures(&self) -> bool {
+        !self.pictures.is_empty()
+    }
+
     /// Width over height.
     pub fn aspect(&self) -> f32 {
         self.aspect
     }
 
-    /// Asks for textures of exactly this size. Smaller cards are drawn from their mipmaps.
+    /// Asks for textures of exactly this size. Smaller cards are drawn from their halvings.
     pub fn want(&mut self, ctx: &Context, size: Vec2, on_table: Option<Hand>) {
         let limit = ctx.input(|input| input.max_texture_side).min(2048) as f32;
         let pixels = size * ctx.pixels_per_point();
@@ -63,12 +92,18 @@ impl Cards {
         self.on_table = on_table.iter().flat_map(|hand| hand.cards()).map(Slot::of).collect();
         // The cards are about to be painted, so what is ready need not wait for the next frame.
         self.take_drawn(ctx);
+        if ctx.cumulative_frame_nr() == 0 {
+            wait_briefly(|| {
+                self.update(ctx);
+                !self.textures[Slot::BACK.index()].is_empty() || !self.drawing.is_running()
+            });
+        }
     }
 
     fn take_drawn(&mut self, ctx: &Context) {
-        for (slot, image) in self.drawing.poll() {
-            let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-            self.textures[slot.index()] = Some(ctx.load_texture(slot.file_name(), image, options));
+        for (slot, images) in self.drawing.poll() {
+            let load = |image| ctx.load_texture(slot.file_name(), image, TextureOptions::LINEAR);
+            self.textures[slot.index()] = images.into_iter().map(load).collect();
             ctx.request_repaint();
         }
     }
@@ -80,13 +115,9 @@ impl Cards {
             let ([width, height], mut pictures) = (self.wanted, self.pictures.clone());
             pictures.sort_by_key(|(slot, _)| (*slot != Slot::BACK, !self.on_table.contains(slot)));
             self.drawing = Task::spawn(ctx, move || {
-                pictures.into_iter().filter_map(move |(slot, picture)| {
-                    let image = picture.render(width, height).ok()?;
-                    Some((
-                        slot,
-                        ColorImage::from_rgba_premultiplied([image.width() as usize, image.height() as usize], &image),
-                    ))
-                })
+                pictures
+                    .into_iter()
+                    .filter_map(move |(slot, picture)| Some((slot, halvings(picture.render(width, height).ok()?))))
             });
         }
     }
@@ -102,13 +133,15 @@ impl Cards {
 
     /// Paints a picture in its own proportions, narrowed to `breadth` while the card turns.
     pub fn paint_turning(&self, ui: &Ui, place: Rect, slot: Slot, breadth: f32) {
-        let texture = self.textures[slot.index()].as_ref();
-        let size = texture.map_or(place.size(), |texture| {
+        let textures = &self.textures[slot.index()];
+        let size = textures.first().map_or(place.size(), |texture| {
             texture.resolution_vec2() * (place.size() / texture.resolution_vec2()).min_elem()
         });
         let (size, scale) = (size * vec2(breadth, 1.0), ui.pixels_per_point());
         let rect =
             Rect::from_min_size((place.center() - size / 2.0).round_to_pixels(scale), size.round_to_pixels(scale));
+        let is_sharp = |texture: &&TextureHandle| texture.resolution_vec2().y >= 0.9 * size.y * scale;
+        let texture = textures.iter().rfind(is_sharp).or(textures.first());
         let radius = place.size().min_elem() * 0.055;
         if place.height() > 80.0 {
             let shadow = Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_black_alpha(120) };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use egui::Context;
 
-use super::cards::Cards;
+use super::cards::{Cards, wait_briefly};
 use crate::art::{self, Deck, DeckChoice, DeckError, Inks, Loading, Origin, Slot, Source};
 use crate::platform::task::Task;
 use crate::settings::Settings;
@@ -43,6 +43,7 @@ pub struct Decks {
     stamps: Vec<u32>,
     /// Whether the player picked the deck that is loading, so that it is to be remembered.
     chosen: bool,
+    is_first_frame: bool,
     task: Task<Event>,
 }
 
@@ -83,6 +84,7 @@ impl Decks {
             progress,
             stamps: Vec::new(),
             chosen: false,
+            is_first_frame: true,
             task,
         }
     }
@@ -121,6 +123,17 @@ impl Decks {
 
     /// Takes in what has loaded. Returns whether there is a new deck, or a new refusal, to tell of.
     pub fn update(&mut self, settings: &mut Settings) -> bool {
+        let mut news = self.take_events(settings);
+        if std::mem::take(&mut self.is_first_frame) {
+            wait_briefly(|| {
+                news |= self.take_events(settings);
+                self.cards.has_pictures()
+            });
+        }
+        news
+    }
+
+    fn take_events(&mut self, settings: &mut Settings) -> bool {
         let mut news = false;
         for event in self.task.poll() {
             match event {
