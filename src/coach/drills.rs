@@ -1,6 +1,6 @@
 //! Deals to practise on.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::explain::rival;
@@ -52,8 +52,11 @@ impl Catalogue {
             }
             Some(Deal { hand, weight, decision: Decision { right, wrong }, is_close: gap <= CLOSE })
         });
-        let deals = deals.collect();
-        let mut choices: Vec<_> = worth.into_iter().collect();
+        let deals: Vec<Deal> = deals.collect();
+        // Nor is one with a hold that is never right.
+        let sound: BTreeSet<Term> = deals.iter().map(|deal| deal.decision.right).collect();
+        let mut choices: Vec<_> =
+            worth.into_iter().filter(|((a, b), _)| sound.contains(a) && sound.contains(b)).collect();
         choices.sort_by(|a, b| b.1.total_cmp(&a.1));
         Self { solver, deals, choices: choices.into_iter().map(|(terms, _)| terms).take(30).collect() }
     }
@@ -86,7 +89,10 @@ impl Catalogue {
             let words = Vocabulary::new(&self.solver);
             let deals: Vec<&Deal> = self.deals.iter().filter(|deal| deal.decision.right == decision.right).collect();
             let mut tries = (0..deals.len().min(400)).map(|_| deals[dice.below(deals.len())].hand);
-            tries.find(|&hand| Hold::all().any(|hold| words.name(hand, hold) == decision.wrong))
+            tries.find(|&hand| {
+                let values = self.solver.values(hand);
+                Hold::all().any(|hold| !values.is_best(hold) && words.name(hand, hold) == decision.wrong)
+            })
         })
     }
 }

@@ -1,8 +1,8 @@
 //! Why one hold is better than another, from the real counts.
 
-use super::{Term, Vocabulary};
+use super::{Form, Kept, Term, Vocabulary};
 use crate::rules::{Card, Hand, Hold, Round, Row, Suit, Wild};
-use crate::solver::Solver;
+use crate::solver::{HoldValues, Solver};
 use crate::store::Worth;
 
 /// One of the two holds that are compared.
@@ -24,6 +24,16 @@ pub struct Reason {
     pub counts: [u32; 2],
 }
 
+/// How a discard decides a close call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    /// The other hold could have used it.
+    SpoilsFlush(Suit),
+    SpoilsStraight,
+    /// Too slight for a name, so here is a card that would reverse the call.
+    Unlike(Card),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
     pub hand: Hand,
@@ -38,8 +48,8 @@ pub struct Explanation {
     pub sure_pays: [f64; 2],
     /// The largest first.
     pub reasons: Vec<Reason>,
-    /// A discard that decides a close call, and the suit of the flush that it spoils, if that is how.
-    pub decider: Option<(Card, Option<Suit>)>,
+    /// A discard that decides a close call.
+    pub decider: Option<(Card, Effect)>,
 }
 
 impl Explanation {
@@ -61,8 +71,10 @@ impl Explanation {
                 .fold(f64::INFINITY, f64::min)
         };
         let against = other.unwrap_or(best);
+        let sure_pays = [sure_pay(best.hold), sure_pay(against.hold)];
+        // Only what a row adds to the sure pay is a reason to draw for it.
         let lead = |reason: &Reason| {
-            reason.pay
+            (reason.pay - sure_pays[0]).max(0.0)
                 * (f64::from(reason.counts[0]) / f64::from(best.draws)
                     - f64::from(reason.counts[1]) / f64::from(against.draws))
         };
@@ -82,7 +94,7 @@ impl Explanation {
             wild: solver.table().wild(),
             is_mistake: mistake.is_some(),
             tie: Hold::all().find(|&hold| hold != best.hold && values.is_best(hold)),
-            sure_pays: [sure_pay(best.hold), sure_pay(against.hold)],
+            sure_pays,
             decider: other.and_then(|other| decider(solver, &words, hand, best, other)),
             best,
             other,
@@ -96,36 +108,58 @@ impl Explanation {
     }
 }
 
-/// The hold that a player would be tempted by: the best that is worse and has a name, one of its own if it is not close.
-pub(super) fn rival(words: &Vocabulary, hand: Hand, values: &crate::solver::HoldValues, best: Hold) -> Option<Hold> {
-    let (term, mut worse) = (words.name(hand, best), values.ranked().into_iter().filter(|&hold| !values.is_best(hold)));
-    let is_tempting = |hold: &Hold| {
-        Some(words.name(hand, *hold)).is_some_and(|other| other != term && other.form != super::Form::Odd)
+/// The hold that a player would be tempted by: the best that is worse and is of another kind.
+pub(super) fn rival(words: &Vocabulary, hand: Hand, values: &HoldValues, best: Hold) -> Option<Hold> {
+    let term = words.name(hand, best);
+    let mut worse = values.ranked().into_iter().filter(|&hold| !values.is_best(hold));
+    let named = worse.clone().map(|hold| (hold, words.name(hand, hold)));
+    let mut named = named.filter(|&(_, other)| other != term && other.form != Form::Odd);
+    let Some((next, next_term)) = named.next() else { return worse.next() };
+    // A side card costs so little that it would hide the real choice, such as a high pair or 4 to a flush.
+    let is_real = |&(_, other): &(Hold, Term)| match other.form {
+        Form::Royal | Form::StraightFlush(_) => other.size >= 3,
+        Form::Flush(_) | Form::Straight(_) => other.size == 4,
+        form => matches!(form, Form::Pat(..) | Form::TwoPair),
     };
-    worse.clone().find(is_tempting).or_else(|| worse.next())
+    let real = matches!(next_term.form, Form::SetAndKicker(..)).then(|| named.find(is_real)).flatten();
+    Some(real.map_or(next, |(hold, _)| hold))
 }
 
-/// A card that both holds throw away, and with most other cards in whose place the other hold would be the better.
-fn decider(solver: &Solver, words: &Vocabulary, hand: Hand, best: Side, other: Side) -> Option<(Card, Option<Suit>)> {
+/// What throwing a card away takes from the draws to some kept cards.
+fn spoils(kept: Kept, card: Card) -> Option<Effect> {
+    let (rank, suit) = card.face()?;
+    let with = Kept { ranks: kept.ranks.iter().chain([rank]).collect(), ..kept };
+    let in_straight = kept.naturals() >= 2 && !kept.ranks.contains(rank) && with.fits_straight();
+    if kept.suit == Some(suit) {
+        Some(Effect::SpoilsFlush(suit))
+    } else {
+        in_straight.then_some(Effect::SpoilsStraight)
+    }
+}
+
+/// A card that both holds throw away, and with most harmless cards in whose place the other hold would be the better.
+fn decider(solver: &Solver, words: &Vocabulary, hand: Hand, best: Side, other: Side) -> Option<(Card, Effect)> {
+    let kept = words.kept(hand, other.hold);
+    let is_harmless = |&card: &Card| spoils(kept, card).or(spoils(words.kept(hand, best.hold), card)).is_none();
     let reversals = |slot: usize| {
-        let (mut reversed, mut tried) = (0u32, 0);
-        for card in solver.table().wild().deck() {
+        let (mut reversing, mut tried) = (Vec::new(), 0);
+        for card in solver.table().wild().deck().into_iter().filter(is_harmless) {
             let mut cards = hand.cards();
             cards[slot] = card;
             let Ok(values) = Hand::new(&cards).map(|hand| solver.values(hand)) else { continue };
             // A card that makes a third hold the best is no longer a discard.
             if values.is_best(best.hold) || values.is_best(other.hold) {
                 tried += 1;
-                reversed += u32::from(!values.is_best(best.hold));
+                reversing.extend((!values.is_best(best.hold)).then_some(card));
             }
         }
-        f64::from(reversed) / f64::from(tried.max(1))
+        let card = hand.cards()[slot];
+        let example = reversing.iter().find(|other| other.suit() == card.suit()).or(reversing.first())?;
+        Some((reversing.len() as f64 / f64::from(tried), card, spoils(kept, card).unwrap_or(Effect::Unlike(*example))))
     };
-    let discards = (0..5)
-        .filter(|&slot| !best.hold.keeps(slot) && !other.hold.keeps(slot))
-        .map(|slot| (reversals(slot), hand.cards()[slot]));
-    let (_, card) = discards.filter(|&(share, _)| share > 0.5).max_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some((card, words.kept(hand, other.hold).suit.filter(|&suit| card.suit() == Some(suit))))
+    let discards = (0..5).filter(|&slot| !best.hold.keeps(slot) && !other.hold.keeps(slot)).filter_map(reversals);
+    let (_, card, effect) = discards.filter(|&(share, ..)| share > 0.5).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some((card, effect))
 }
 
 impl Worth {

@@ -5,7 +5,10 @@ mod explain;
 mod record;
 mod vocabulary;
 
+#[cfg(test)]
+mod tests;
+
 pub use drills::{Catalogue, Drill};
-pub use explain::{Explanation, Reason, Side};
+pub use explain::{Effect, Explanation, Reason, Side};
 pub use record::{Decision, Record, Score, Training};
 pub use vocabulary::{Form, Kept, Limits, Term, Vocabulary, Which};

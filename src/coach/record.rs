@@ -9,8 +9,8 @@ use crate::platform::clock::Time;
 use crate::rules::{Hand, Hold};
 use crate::solver::Solver;
 
-/// After each right answer in a row, a lesson rests for so many decisions. After the last it is learnt.
-const RESTS: [u64; 5] = [1, 3, 7, 15, 30];
+/// After each right answer in a row, a lesson rests for so many decisions. Right once more, it is learnt.
+const RESTS: [u64; 4] = [1, 3, 7, 15];
 const MOST_LESSONS: usize = 100;
 /// Decisions in one point of the plot, at first. Points are merged in pairs when there are too many.
 const STRETCH: u64 = 20;
@@ -72,7 +72,7 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn is_learnt(&self) -> bool {
-        self.streak >= RESTS.len()
+        self.streak > RESTS.len()
     }
 }
 
@@ -99,7 +99,7 @@ impl Record {
             let was_possible = |wrong| Hold::all().any(|hold| !values.is_best(hold) && words.name(hand, hold) == wrong);
             for lesson in self.lessons.iter_mut().filter(|lesson| !lesson.is_learnt() && lesson.due < now) {
                 if lesson.decision.right == term && was_possible(lesson.decision.wrong) {
-                    (lesson.due, lesson.streak) = (now + RESTS[lesson.streak], lesson.streak + 1);
+                    (lesson.due, lesson.streak) = (now + RESTS.get(lesson.streak).unwrap_or(&0), lesson.streak + 1);
                 }
             }
             return;

@@ -13,6 +13,7 @@ mod history;
 mod holds;
 mod keys;
 mod lab;
+mod legend;
 mod motion;
 mod picker;
 mod play;

@@ -45,7 +45,10 @@ impl Solving {
     }
 
     #[cfg(test)]
-    pub fn is_ready(&self) -> bool {
-        self.tables.last().is_none_or(|solved| !solved.task.is_running())
+    pub fn is_ready(&mut self) -> bool {
+        self.tables.iter_mut().all(|solved| {
+            solved.solvers.extend(solved.task.poll());
+            !solved.task.is_running()
+        })
     }
 }

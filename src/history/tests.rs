@@ -41,6 +41,36 @@ fn scanned(store: &dyn Store, filter: Filter, sitting_start: Time) -> (Vec<u64>,
 }
 
 #[test]
+fn edge_mistakes_and_luck_add_up_to_the_result() {
+    let store = two_games();
+    let summary =
+        scanned(store.as_ref(), Filter { game: Some("deuces-wild".to_owned()), ..Filter::default() }, Time(0)).1;
+    let rounds: Vec<_> = history(store.as_ref()).into_iter().filter(|entry| entry.game == "deuces-wild").collect();
+    let solver = crate::solver::Solver::new(rounds[0].finished.round.table.clone(), 2);
+    let perfect = solver.analyze().expected_return();
+    // Each part on its own, luck too: the luck of the deal, and then of the draw.
+    let mut parts = [0.0; 3];
+    for entry in &rounds {
+        let (round, won) = (&entry.finished.round, entry.finished.taken() as f64);
+        let (values, stake) = (solver.values(round.dealt), round.stake() as f64);
+        let (best, chosen) = (values.ev(values.best()), values.ev(round.hold));
+        parts[0] += stake * (perfect - 1.0);
+        parts[1] += stake * (chosen - best);
+        parts[2] += stake * (best - perfect) + (won - stake * chosen);
+    }
+    let split = summary.all.split_in_tenths();
+    assert_eq!(split.iter().sum::<i128>(), summary.all.net() * 10);
+    assert!(
+        split.iter().zip(parts).all(|(&tenths, part)| (tenths as f64 - part * 10.0).abs() <= 1.0),
+        "{split:?} {parts:?}"
+    );
+
+    let hands: u64 = rounds.iter().map(|entry| u64::from(entry.finished.round.hands)).sum();
+    assert_eq!(summary.hands.values().map(|line| line.0).sum::<u64>(), hands);
+    assert!((summary.hands.values().map(|line| line.1).sum::<f64>() - hands as f64).abs() < 1e-6);
+}
+
+#[test]
 fn filters_narrow_by_game_date_and_hand() {
     let store = two_games();
     let ids = |filter| scanned(store.as_ref(), filter, Time(0)).0;

@@ -17,6 +17,8 @@ use crate::rules::{Machine, Phase, RoundSeed};
 const FILE: &str = "suoha.db";
 /// A database up to this size is checked whole at the start. Damage deep in a larger one is found when it is read.
 const CHECKED_BYTES: u64 = 4 << 20;
+/// The window waits for a rescue, so only the newest rounds are copied. The rest stay in the damaged file.
+pub(super) const RESCUED_ROUNDS: u64 = 20_000;
 
 impl From<io::Error> for StoreError {
     fn from(error: io::Error) -> Self {
@@ -160,14 +162,16 @@ fn create(path: &Path, rescue_from: Option<&Path>) -> Result<PathBuf, StoreError
     Ok(new)
 }
 
-/// Copies whatever can still be read of a damaged database.
+/// Copies the credits, settings and newest rounds that can still be read of a damaged database.
 fn rescue(path: &Path, into: &mut Sqlite) -> Result<(), StoreError> {
     let Ok(old) = connect_to_read(path, "") else { return Ok(()) };
     // This lets SQLite read a file that is shorter than its header says.
     let _ = old.connection.execute_batch("PRAGMA writable_schema = ON");
     let ids = old.ids().unwrap_or_default();
-    let most = ids.start.saturating_add(path.metadata()?.len());
-    for page in super::pages(ids.start..ids.end.min(most)) {
+    // The stored range may itself be the damage.
+    let last = old.connection.query_row("SELECT max(id) FROM rounds", [], |row| row.get::<_, u64>(0));
+    let end = last.map_or(ids.end, |last| last + 1);
+    for page in super::pages(ids.start.max(end.saturating_sub(RESCUED_ROUNDS))..end) {
         let one_by_one = |_| page.clone().flat_map(|id| old.entries(id..id + 1).unwrap_or_default()).collect();
         let rounds = old.entries(page.clone()).unwrap_or_else(one_by_one).into_iter().map(|entry| {
             let table = entry.finished.round.table.clone();

@@ -1,7 +1,7 @@
 //! The names of holds, the coach's sentences and the Train tab.
 
 use super::{Count, Lang, capital, one_in, percent};
-use crate::coach::{Explanation, Form, Limits, Reason, Side, Term, Which};
+use crate::coach::{Decision, Effect, Explanation, Form, Limits, Reason, Side, Term, Which};
 use crate::rules::{Hand, Hold, Kind, PayTable, Rank, RankSet, Row, Wild};
 
 impl Lang {
@@ -77,7 +77,11 @@ impl Lang {
 
     /// A kind of hold outside a strategy card, where its wild cards need saying.
     pub fn full_term(self, term: Term, table: &PayTable) -> String {
-        let name = self.term(term, table);
+        let name = match (term.form, term.size) {
+            (Form::Odd, 1) => self.one_card().to_owned(),
+            (Form::Odd, 5) => self.all_five_cards().to_owned(),
+            _ => self.term(term, table),
+        };
         if term.wilds == 0 || term.form == Form::Nothing {
             name
         } else {
@@ -92,7 +96,13 @@ impl Lang {
         let (name, cards) = (self.term(term, table), self.signs(cards));
         match term.form {
             Form::Nothing if term.wilds == 0 => self.keep_nothing().to_owned(),
+            Form::Odd if hold == Hold::ALL => self.all_five_cards().to_owned(),
+            Form::Odd if hold.count() == 1 => self.only_card(&cards),
             Form::Odd => cards,
+            // Its name alone would not tell it from the four cards without the fifth.
+            Form::Pat(Kind::FourOfAKind | Kind::FourDeuces, _) => {
+                self.with_note(self.all_five_cards(), &self.pat(term, table))
+            }
             Form::Pat(_, _) => self.the_hold(&self.pat(term, table)),
             Form::Set(_) | Form::TwoPair | Form::SetAndKicker(..) | Form::Nothing => {
                 self.with_note(&self.the_hold(&name), &cards)
@@ -110,65 +120,103 @@ impl Lang {
             (2..6).find(|&decimals| why.best.value - other.value >= 1.5 * 0.1f64.powi(decimals)).unwrap_or(6) as usize;
         let worth =
             self.worth_against(&format!("{:.decimals$}", why.best.value), &format!("{:.decimals$}", other.value));
-        let mut sentences = vec![self.keep_not(&name(&why.best), &name(&other), &self.reason(why, other), &worth)];
-        sentences.extend(why.decider.map(|(card, suit)| match suit {
-            Some(suit) => self.spoils_flush(&self.signs([card]), self.suit(suit)),
-            None => self.decides(&self.signs([card])),
+        let advice = match (why.best.hold, other.hold) {
+            (Hold::NONE, _) => self.draw_five_not(&name(&other)),
+            (_, Hold::NONE) => self.keep_not_draw_five(&name(&why.best)),
+            _ => self.keep_not(&name(&why.best), &name(&other)),
+        };
+        let mut sentences = vec![self.because(&advice, &self.reason(why, other)), worth];
+        sentences.extend(why.decider.map(|(card, effect)| match effect {
+            Effect::SpoilsFlush(suit) => self.spoils_flush(&self.signs([card]), self.suit(suit)),
+            Effect::SpoilsStraight => self.spoils_straight(&self.signs([card])),
+            Effect::Unlike(other) => self.decides(&self.signs([card]), &self.signs([other])),
         }));
         sentences.extend(why.tie.filter(|_| !why.is_mistake).map(|tie| {
             let cards = self.signs(why.hand.kept(tie));
             self.just_as_good(if cards.is_empty() { self.keep_nothing() } else { &cards })
         }));
-        sentences.extend(
-            stake.filter(|_| why.is_mistake).map(|stake| self.mistake_costs(&amount(why.cost() * stake as f64))),
-        );
-        self.sentences(&sentences)
+        sentences.extend(stake.filter(|_| why.is_mistake).map(|stake| match amount(why.cost() * stake as f64) {
+            credits if credits == "1" => self.mistake_costs_one().to_owned(),
+            credits => self.mistake_costs(&credits),
+        }));
+        spaced(&self.sentences(&sentences))
     }
 
     fn reason(self, why: &Explanation, other: Side) -> String {
         let [sure, other_sure] = why.sure_pays;
-        let chances: Vec<String> = why
-            .reasons
-            .iter()
-            .filter(|reason| reason.pay > sure)
-            .map(|reason| self.chance(reason, why, other))
-            .collect();
-        let sure = (sure > other_sure || chances.is_empty()).then(|| self.sure_to_pay(&amount(sure)));
-        let parts: Vec<String> = sure.into_iter().chain(chances).take(2).collect();
+        let is_sure = sure > other_sure || why.reasons.is_empty();
+        let reasons = &why.reasons[..why.reasons.len().min(if is_sure { 1 } else { 2 })];
+        let chances = (!reasons.is_empty()).then(|| self.chances(reasons, why, other));
+        let parts: Vec<String> = is_sure.then(|| self.sure_to_pay(&amount(sure))).into_iter().chain(chances).collect();
         parts.join(self.pick(", and ", "，而且"))
     }
 
-    fn chance(self, reason: &Reason, why: &Explanation, other: Side) -> String {
-        let row = self.row_in_sentence(&reason.row, why.wild);
-        let takes_article = matches!(
-            reason.row.kind,
-            Kind::RoyalFlush
-                | Kind::WildRoyalFlush
-                | Kind::StraightFlush
-                | Kind::FullHouse
-                | Kind::Flush
-                | Kind::Straight
-        );
-        let row = if takes_article || row.starts_with("pair") { self.a_hand(&row) } else { row };
-        let [mine, theirs] = [(reason.counts[0], why.best.draws), (reason.counts[1], other.draws)]
-            .map(|(count, draws)| f64::from(count) / f64::from(draws));
-        match (why.best.hold.count(), reason.counts[0]) {
-            (4, 1) => self.one_card_makes(why.best.draws, &row),
-            (4, count) => self.cards_make(count, why.best.draws, &row),
-            _ if mine < 0.01 && theirs == 0.0 => self.only_it_makes(&row, &one_in(mine)),
-            _ if mine < 0.01 => self.makes_one_in(&row, &one_in(mine), &one_in(theirs)),
-            _ if theirs == 0.0 => self.makes_share(&row, &percent(mine, usize::from(mine < 0.1))),
-            _ => {
-                let decimals = usize::from(mine - theirs < 0.02 || theirs < 0.01);
-                self.makes_share_against(&row, &percent(mine, decimals), &percent(theirs, decimals))
-            }
+    fn chances(self, reasons: &[Reason], why: &Explanation, other: Side) -> String {
+        let hand = |reason: &Reason| self.hand_to_make(&reason.row, why.wild);
+        let each = |text: &dyn Fn(&Reason) -> String| reasons.iter().map(text).collect::<Vec<_>>();
+        let share = |reason: &Reason, side: usize| {
+            f64::from(reason.counts[side]) / f64::from([why.best.draws, other.draws][side])
+        };
+        if why.best.hold.count() == 4 {
+            let counted = each(&|reason| match reason.counts[0] {
+                count if count > 1 && *reason != reasons[0] => self.more_cards_make(count, &hand(reason)),
+                1 => self.one_card_makes(why.best.draws, &hand(reason)),
+                count => self.cards_make(count, why.best.draws, &hand(reason)),
+            });
+            counted.join(self.pick(" and ", "，"))
+        } else if reasons.iter().all(|reason| reason.counts[1] == 0) {
+            let hands = each(&|reason| self.with_note(&hand(reason), &self.odds([share(reason, 0), 0.0])[0]));
+            self.only_it_makes(&self.or_list(&hands))
+        } else {
+            self.makes_more_often(&self.and_list(&each(&|reason| {
+                let [mine, theirs] = self.odds([share(reason, 0), share(reason, 1)]);
+                self.with_note(&hand(reason), &self.against(&mine, &theirs))
+            })))
         }
+    }
+
+    /// Two chances in the same form, the larger first: "11%", or "1 in 360" for what is rare.
+    fn odds(self, shares: [f64; 2]) -> [String; 2] {
+        let is_fine = shares[0] < 0.1 || shares[0] - shares[1] < 0.02 || (shares[1] > 0.0 && shares[1] < 0.01);
+        shares.map(|share| match share {
+            0.0 => self.never().to_owned(),
+            _ if shares[0] < 0.01 || share < 0.001 => self.once_in(&one_in(share)),
+            _ => percent(share, is_fine.into()),
+        })
+    }
+
+    /// "a flush", "three of a kind".
+    fn hand_to_make(self, row: &Row, wild: Wild) -> String {
+        use Kind::*;
+        let name = self.row_in_sentence(row, wild);
+        let is_one = matches!(row.kind, RoyalFlush | WildRoyalFlush | StraightFlush | FullHouse | Flush | Straight);
+        if is_one || name.starts_with("pair") { self.a_hand(&name) } else { name }
+    }
+
+    /// "Low pair instead of 4 to a flush".
+    pub fn mistake(self, decision: Decision, table: &PayTable) -> String {
+        let [wrong, right] = [decision.wrong, decision.right].map(|term| self.full_term(term, table));
+        capital(&if wrong == right { self.wrong_ones(&wrong) } else { self.instead_of(&wrong, &right) })
     }
 
     /// "Low pair or 4 to a flush".
     pub fn choice_between(self, one: Term, other: Term, table: &PayTable) -> String {
-        capital(&self.or_list(&[self.full_term(one, table), self.full_term(other, table)]))
+        spaced(&capital(&self.or_list(&[self.full_term(one, table), self.full_term(other, table)])))
     }
+}
+
+/// Chinese is set with a space beside figures and cards, which a sentence made of parts lacks at its joints.
+fn spaced(text: &str) -> String {
+    let is_chinese = |c: char| ('\u{4e00}'..='\u{9fff}').contains(&c);
+    let is_western = |c: char| c.is_ascii_alphanumeric() || "♠♥♦♣%".contains(c);
+    let mut result = String::new();
+    for c in text.chars() {
+        if result.ends_with(|last| is_chinese(last) && is_western(c) || is_western(last) && is_chinese(c)) {
+            result.push(' ');
+        }
+        result.push(c);
+    }
+    result
 }
 
 /// Credits that need not be whole, to the precision that is worth reading.
@@ -204,17 +252,27 @@ messages! {
     a_hand(name: &str) = "a {name}", "{name}";
 
     all_equal = "Every hold is worth the same here.", "這手牌怎麼留都一樣。";
-    keep_not(best: &str, other: &str, reason: &str, worth: &str) = "Keep {best}, not {other}: {reason}; {worth}.", "該留{best}，而不是{other}：{reason}；{worth}。";
-    worth_against(best: &str, other: &str) = "worth {best} a credit against {other}", "每押 1 分平均拿回 {best}，另一種只有 {other}";
-    sure_to_pay(pay: &str) = "it is sure to pay {pay}", "穩拿 {pay} 倍";
+    one_card = "one card", "單張";
+    only_card(card: &str) = "the {card} alone", "單張 {card}";
+    all_five_cards = "all five cards", "全部五張";
+    keep_not(best: &str, other: &str) = "Keep {best}, not {other}", "該留{best}，而不是{other}";
+    keep_not_draw_five(best: &str) = "Keep {best} instead of drawing five", "該留{best}，不要五張全換";
+    draw_five_not(other: &str) = "Draw five instead of keeping {other}", "該五張全換，不要留{other}";
+    because(advice: &str, reason: &str) = "{advice}: {reason}.", "{advice}：{reason}。";
+    worth_against(best: &str, other: &str) = "That is worth {best} a credit against {other}.", "每押 1 分平均拿回 {best}，另一種只有 {other}。";
+    sure_to_pay(pay: &str) = "it is sure to pay {pay} for 1", "穩拿 {pay} 倍";
     one_card_makes(cards: u32, hand: &str) = "1 of the {cards} cards makes {hand}", "{cards} 張牌裡有 1 張能湊成{hand}";
     cards_make(count: u32, cards: u32, hand: &str) = "{count} of the {cards} cards make {hand}", "{cards} 張牌裡有 {count} 張能湊成{hand}";
-    only_it_makes(hand: &str, tries: &str) = "only it can make {hand}, 1 time in {tries}", "只有它能湊成{hand}（每 {tries} 次一次）";
-    makes_one_in(hand: &str, tries: &str, other: &str) = "it makes {hand} 1 time in {tries}, not 1 in {other}", "每 {tries} 次就湊成一次{hand}（另一種要 {other} 次）";
-    makes_share(hand: &str, share: &str) = "it makes {hand} {share} of the time", "有 {share} 的機會湊成{hand}";
-    makes_share_against(hand: &str, share: &str, other: &str) = "it makes {hand} {share} of the time, not {other}", "有 {share} 的機會湊成{hand}（另一種是 {other}）";
+    more_cards_make(count: u32, hand: &str) = "{count} make {hand}", "另有 {count} 張能湊成{hand}";
+    only_it_makes(hands: &str) = "only that can make {hands}", "只有這樣才能湊成{hands}";
+    makes_more_often(hands: &str) = "it more often makes {hands}", "更容易湊成{hands}";
+    against(mine: &str, theirs: &str) = "{mine} against {theirs}", "{mine}，另一種 {theirs}";
+    once_in(tries: &str) = "1 in {tries}", "1/{tries}";
+    never = "never", "0";
     spoils_flush(card: &str, suit: &str) = "The {card} decides it: throwing it away leaves fewer {suit} for a flush.", "關鍵在 {card}：丟掉它，能湊同花的{suit}就少了一張。";
-    decides(card: &str) = "The {card} decides it: once thrown away, it can't be drawn.", "關鍵在 {card}：丟掉之後就抽不到它了。";
+    spoils_straight(card: &str) = "The {card} decides it: throwing it away leaves fewer cards for a straight.", "關鍵在 {card}：丟掉它，能湊順子的牌就少了一張。";
+    decides(card: &str, other: &str) = "The {card} decides it: with the {other} in its place, the other hold would be better.", "關鍵在 {card}：如果它是 {other}，就是另一種留法比較好。";
+    mistake_costs_one = "The mistake costs 1 credit on average.", "這個失誤平均少拿 1 分。";
     just_as_good(cards: &str) = "Keeping {cards} is exactly as good.", "留 {cards} 也一樣好。";
     mistake_costs(credits: &str) = "The mistake costs {credits} credits on average.", "這個失誤平均少拿 {credits} 分。";
 
@@ -241,6 +299,7 @@ messages! {
     progress = "Progress", "進度";
     check = "Check", "對答案";
     next_deal = "Next", "下一題";
+    preparing_deals = "Sorting the deals…", "正在整理牌局…";
     which_to_keep = "Which cards would you keep?", "你會留哪幾張？";
     train_replace = "Mark the cards to replace, then press Check. No credits are at stake.", "選出要換掉的牌，再按「對答案」。練習不扣分數。";
     train_hold = "Mark the cards to hold, then press Check. No credits are at stake.", "選出要保留的牌，再按「對答案」。練習不扣分數。";
@@ -253,7 +312,8 @@ messages! {
     accuracy = "Accuracy", "正確率";
     share_earned = "Share of the perfect return", "達到完美回報的比例";
     costliest_mistakes = "Costliest mistakes", "代價最高的錯誤";
-    instead_of(wrong: &str, right: &str) = "{wrong} instead of {right}", "該留{right}卻留了{wrong}";
+    instead_of(wrong: &str, right: &str) = "{wrong} instead of {right}", "該選「{right}」卻選了「{wrong}」";
+    wrong_ones(hold: &str) = "{hold}, but the wrong choice of cards", "「{hold}」挑錯了牌";
     times = "Times", "次數";
     cost_in_bets = "Cost in bets", "代價（注）";
     status = "Status", "狀態";

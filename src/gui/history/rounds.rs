@@ -99,7 +99,11 @@ impl Rounds {
         if let Some(row) = self.cursor.filter(|_| self.cursor != before) {
             table = table.scroll_to_row(row, None).animate_scrolling(false);
         }
-        let cell = |ui: &mut Ui, text: RichText| drop(ui.add(Label::new(text.size(11.5)).truncate()));
+        let cell = |ui: &mut Ui, text: RichText| {
+            // A name that is cut short must not run into the next column.
+            ui.set_max_width((ui.available_width() - 4.0).max(0.0));
+            ui.add(Label::new(text.size(11.5)).truncate());
+        };
         let table = table.header(ROW_HEIGHT, |mut header| {
             for field in &fields {
                 header.col(|ui| cell(ui, RichText::new((field.name)(lang)).color(theme::DIM)));

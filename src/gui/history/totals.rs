@@ -1,9 +1,10 @@
 //! Totals, the biggest wins, and the plot of credits.
 
 use egui::Ui;
-use egui_plot::{Corner, HoverPosition, Legend, Line, LineStyle};
+use egui_plot::HoverPosition;
 
-use crate::gui::{theme, widgets};
+use crate::gui::legend::{self, Pen};
+use crate::gui::widgets;
 use crate::history::{Filter, Point, Summary, Totals};
 use crate::store::Entry;
 use crate::text::{Count, Lang, percent};
@@ -68,9 +69,9 @@ pub fn plot(ui: &mut Ui, lang: Lang, summary: &Summary, filter: &Filter) {
     let chosen = |point: &Point| actual(point) - (luck(&summary.all) - luck(&point.later));
     let perfect = |point: &Point| chosen(point) - (summary.all.mistakes - point.later.mistakes);
     let round = |point: &Point| (summary.all.rounds - point.later.rounds) as f64;
-    let line = |name: &str, height: &dyn Fn(&Point) -> f64| {
-        Line::new(name, summary.points.iter().map(|point| [round(point), height(point)]).collect::<Vec<_>>())
-    };
+    let lines =
+        [(lang.line_actual(), Pen::SOLID), (lang.line_chosen(), Pen::DASHED), (lang.line_perfect(), Pen::DOTTED)];
+    let heights: [&dyn Fn(&Point) -> f64; 3] = [&actual, &chosen, &perfect];
     let hover = |position: &HoverPosition| match position {
         HoverPosition::NearDataPoint { plot_name, position, index } => {
             let time = summary.points.get(*index)?.time.local();
@@ -83,15 +84,11 @@ pub fn plot(ui: &mut Ui, lang: Lang, summary: &Summary, filter: &Filter) {
         HoverPosition::Elsewhere { .. } => None,
     };
     widgets::subheading(ui, title);
-    let shown = widgets::plot("credits", 170.0)
-        .legend(Legend::default().position(Corner::LeftTop))
-        .label_formatter(hover)
-        .show(ui, |plot| {
-            plot.line(
-                line(lang.line_perfect(), &perfect).color(theme::DIM).width(2.0).style(LineStyle::dotted_dense()),
-            );
-            plot.line(line(lang.line_chosen(), &chosen).color(theme::TEXT).width(1.5).style(LineStyle::dashed_loose()));
-            plot.line(line(lang.line_actual(), &actual).color(theme::GOLD).width(2.0));
-        });
+    legend::show(ui, &lines);
+    let shown = widgets::plot("credits", 160.0).label_formatter(hover).show(ui, |plot| {
+        for ((name, pen), height) in lines.into_iter().zip(heights).rev() {
+            plot.line(pen.line(name, summary.points.iter().map(|point| [round(point), height(point)]).collect()));
+        }
+    });
     shown.response.accessible_name(title);
 }

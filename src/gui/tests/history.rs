@@ -15,7 +15,7 @@ fn open_in(folder: &Path) -> Rig {
 
 /// The history is read in the background, so the window may rest before it is there.
 #[track_caller]
-fn wait_until(rig: &mut Rig, done: impl Fn(&Rig) -> bool) {
+pub fn wait_until(rig: &mut Rig, done: impl Fn(&Rig) -> bool) {
     for _ in 0..2000 {
         rig.settle();
         if done(rig) {
@@ -27,18 +27,18 @@ fn wait_until(rig: &mut Rig, done: impl Fn(&Rig) -> bool) {
 }
 
 /// The table's rows, each of which is a button that starts with its date.
-fn rows(rig: &Rig) -> Vec<String> {
+pub fn rows(rig: &Rig) -> Vec<String> {
     let is_row = |name: &str| name.get(..10).is_some_and(|day| day.parse::<jiff::civil::Date>().is_ok());
     let buttons = rig.nodes().filter(|(_, node)| node.accesskit_node().role() == Role::Button);
     buttons.map(|(name, _)| name).filter(|name| is_row(name)).collect()
 }
 
 #[track_caller]
-fn wait_for_rows(rig: &mut Rig, count: usize) {
+pub fn wait_for_rows(rig: &mut Rig, count: usize) {
     wait_until(rig, |rig| rows(rig).len() == count);
 }
 
-fn pick(rig: &mut Rig, menu: &str, option: &str) {
+pub fn pick(rig: &mut Rig, menu: &str, option: &str) {
     rig.harness.get_by_role_and_label(Role::ComboBox, menu).click();
     rig.settle();
     rig.click(option);

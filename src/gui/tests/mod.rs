@@ -2,11 +2,13 @@
 
 mod access;
 mod betting;
+mod coach;
 mod decks;
 mod failure;
 mod games;
 mod history;
 mod play;
+mod train;
 
 use std::path::PathBuf;
 use std::thread;
@@ -94,11 +96,18 @@ impl Rig {
         self.shared().session.machine()
     }
 
+    /// Whether a deck, a solver or the deals for Train are still being made.
+    fn is_busy(&mut self) -> bool {
+        let shared = &mut self.harness.state_mut().as_mut().unwrap().shared;
+        let (is_ready, tab, lang) = (shared.decks.is_ready() && shared.solving.is_ready(), shared.tab, shared.lang());
+        !is_ready || tab == super::shared::Tab::Train && self.says(lang.preparing_deals())
+    }
+
     /// Runs until background work is done and the window asks for no more frames.
     fn settle(&mut self) {
         for _ in 0..60_000 {
             self.harness.step();
-            if !self.shared().decks.is_ready() {
+            if self.is_busy() {
                 thread::sleep(Duration::from_millis(10));
             } else if !self.harness.ctx.has_requested_repaint() {
                 return;

@@ -121,10 +121,13 @@ impl Train {
         });
         widgets::menu(ui, lang.drill_between(), 290.0, &mut chosen, choices.collect());
         widgets::choice(ui, &mut chosen, [(None, lang.progress())]);
+        // Space must go back to the game, instead of pressing the drill's button again.
+        if chosen.is_some_and(|drill| self.shows_progress || drill != self.drill) {
+            keys::release_focus(ui.ctx());
+        }
         self.shows_progress = chosen.is_none();
         if let Some(drill) = chosen.filter(|&drill| drill != self.drill) {
             (self.drill, self.question) = (drill, None);
-            keys::release_focus(ui.ctx());
         }
     }
 
@@ -164,6 +167,8 @@ impl Train {
         let middle = Rect::from_center_size(above.center(), vec2(above.width(), height + 108.0));
         let (words, cards) = middle.split_top_bottom_at_y(middle.top() + 108.0);
         let (Some(question), Some(solver)) = (&self.question, self.solver.clone()) else {
+            let headline = (lang.preparing_deals().to_owned(), DIM);
+            message::show(ui, words, &Message { headline, advice: (String::new(), DIM) });
             self.row.show(ui, cards, Shown::default(), shared);
             return Vec::new();
         };

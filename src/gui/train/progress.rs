@@ -1,12 +1,13 @@
 //! Accuracy over time, and the costliest kinds of mistake.
 
 use egui::Ui;
-use egui_plot::{HoverPosition, Legend, Line, LineStyle};
+use egui_plot::HoverPosition;
 
 use crate::coach::{Record, Score};
+use crate::gui::legend::{self, Pen};
 use crate::gui::shared::Shared;
-use crate::gui::{theme, widgets};
-use crate::text::{Count, Lang, amount, capital, percent};
+use crate::gui::widgets;
+use crate::text::{Count, Lang, amount, percent};
 
 pub fn ui(ui: &mut Ui, shared: &Shared) {
     let (lang, record, table) = (shared.lang(), shared.record(), &shared.session.game().table);
@@ -28,19 +29,16 @@ pub fn ui(ui: &mut Ui, shared: &Shared) {
         let heading =
             [lang.costliest_mistakes(), lang.times(), lang.cost_in_bets(), lang.status()].map(str::to_owned).to_vec();
         let lessons = record.lessons.iter().take(12).map(|lesson| {
-            let name = lang.instead_of(
-                &lang.full_term(lesson.decision.wrong, table),
-                &lang.full_term(lesson.decision.right, table),
-            );
+            let name = lang.mistake(lesson.decision, table);
             let status = if lesson.is_learnt() { lang.learnt() } else { lang.learning() };
-            vec![capital(&name), Count::of(lesson.misses).to_string(), amount(lesson.cost), status.to_owned()]
+            vec![name, Count::of(lesson.misses).to_string(), amount(lesson.cost), status.to_owned()]
         });
         widgets::figures(ui, 0.62, [heading].into_iter().chain(lessons));
     });
 }
 
 fn plot(ui: &mut Ui, lang: Lang, record: &Record) {
-    let line = |name: &str, share: fn(&Score) -> f64| {
+    let line = |(name, pen): (&str, Pen), share: fn(&Score) -> f64| {
         let points = record.stretches.iter().scan(0, |count, (_, score)| {
             *count += score.decisions;
             Some([*count as f64, 100.0 * share(score)])
@@ -48,7 +46,7 @@ fn plot(ui: &mut Ui, lang: Lang, record: &Record) {
         let mut points: Vec<[f64; 2]> = points.collect();
         // From the start, so that one stretch is a line too.
         points.insert(0, [0.0, points.first().map_or(100.0, |point| point[1])]);
-        Line::new(name, points).width(2.0)
+        pen.line(name, points)
     };
     let hover = |position: &HoverPosition| match position {
         HoverPosition::NearDataPoint { plot_name, position, index } => {
@@ -57,16 +55,12 @@ fn plot(ui: &mut Ui, lang: Lang, record: &Record) {
         }
         HoverPosition::Elsewhere { .. } => None,
     };
-    let plot = widgets::plot("skill", 170.0)
-        .include_y(100.0)
-        .include_y(80.0)
-        .legend(Legend::default().position(egui_plot::Corner::RightBottom));
-    let shown =
-        plot.y_axis_formatter(|mark, _| format!("{:.0}%", mark.value)).label_formatter(hover).show(ui, |plot| {
-            plot.line(line(lang.accuracy(), Score::accuracy).color(theme::GOLD));
-            plot.line(
-                line(lang.share_earned(), Score::share_earned).color(theme::TEXT).style(LineStyle::dashed_loose()),
-            );
-        });
+    let lines = [(lang.accuracy(), Pen::SOLID), (lang.share_earned(), Pen::DASHED)];
+    legend::show(ui, &lines);
+    let plot = widgets::plot("skill", 150.0).include_y(100.0).include_y(80.0).label_formatter(hover);
+    let shown = plot.y_axis_formatter(|mark, _| format!("{:.0}%", mark.value)).show(ui, |plot| {
+        plot.line(line(lines[0], Score::accuracy));
+        plot.line(line(lines[1], Score::share_earned));
+    });
     shown.response.accessible_name(lang.progress());
 }

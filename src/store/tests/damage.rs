@@ -105,6 +105,30 @@ fn a_round_that_cannot_have_been_played_is_left_out_of_the_rescue() {
 }
 
 #[test]
+fn only_the_newest_rounds_of_a_long_history_are_rescued() {
+    let folder = tempdir().unwrap();
+    let mut session = sit(folder.path());
+    play(&mut session, 1);
+    let (machine, game, rounds) = (session.machine().clone(), session.game().key.clone(), file::RESCUED_ROUNDS + 500);
+    drop(session);
+    let round = |number| Change::Play {
+        game: game.clone(),
+        machine: machine.clone(),
+        time: Time(number as i64),
+        event: Event::Drawn(None),
+    };
+    open(Some(folder.path()), false).store.commit(&(1..=rounds).map(round).collect::<Vec<_>>()).unwrap();
+
+    let mut session = sit(folder.path());
+    session.recover();
+    assert!(history(session.store()).iter().map(|entry| entry.time.0 as u64).eq(501..=rounds));
+    assert_eq!(session.machine(), &machine);
+    check_books(folder.path());
+    let kept = Connection::open(session.set_aside.as_ref().unwrap()).unwrap();
+    assert_eq!(kept.query_row("SELECT count(*) FROM rounds", [], |row| row.get(0)), Ok(rounds + 1));
+}
+
+#[test]
 fn damage_met_in_play_costs_no_action() {
     let folder = tempdir().unwrap();
     let mut session = sit(folder.path());

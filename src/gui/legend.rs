@@ -1,0 +1,39 @@
+//! A key that stands above a plot, where it hides no line, and that shows dashes as well as colours.
+
+use egui::{Color32, Sense, Shape, Stroke, Ui, vec2};
+use egui_plot::{Line, LineStyle};
+
+use super::theme;
+
+/// How a line is drawn.
+#[derive(Clone, Copy)]
+pub struct Pen {
+    colour: Color32,
+    dash: Option<f32>,
+}
+
+impl Pen {
+    pub const SOLID: Self = Self { colour: theme::GOLD, dash: None };
+    pub const DASHED: Self = Self { colour: theme::TEXT, dash: Some(8.0) };
+    pub const DOTTED: Self = Self { colour: theme::DIM, dash: Some(2.5) };
+
+    pub fn line(self, name: &str, points: Vec<[f64; 2]>) -> Line<'static> {
+        let style = self.dash.map_or(LineStyle::Solid, |length| LineStyle::Dashed { length });
+        Line::new(name, points).color(self.colour).width(2.0).style(style)
+    }
+}
+
+pub fn show(ui: &mut Ui, lines: &[(&str, Pen)]) {
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 16.0;
+        ui.horizontal_wrapped(|ui| {
+            for &(name, pen) in lines {
+                let (rect, _) = ui.allocate_exact_size(vec2(22.0, 16.0), Sense::hover());
+                let (ends, dash) = ([rect.left_center(), rect.right_center()], pen.dash.unwrap_or(rect.width()));
+                ui.painter().extend(Shape::dashed_line(&ends, Stroke::new(2.0, pen.colour), dash, dash * 0.6));
+                ui.small(name);
+                ui.add_space(8.0);
+            }
+        });
+    });
+}
