@@ -19,7 +19,7 @@ fn train(setup: Setup) -> Rig {
 /// The question, from the names of its cards.
 fn question(rig: &Rig) -> Hand {
     let (lang, wild) = (rig.shared().lang(), rig.machine().table.wild());
-    let card = |text: &String| wild.deck().into_iter().find(|&card| text.starts_with(&capital(&lang.card(card))));
+    let card = |text: &String| wild.deck().find(|&card| text.starts_with(&capital(&lang.card(card))));
     Hand::new(&rig.texts().iter().filter_map(card).collect::<Vec<_>>()).unwrap()
 }
 
