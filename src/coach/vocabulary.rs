@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Hand, Hold, Kind, PayTable, Rank, RankSet, Suit};
 
-/// A kind of hold, such as "low pair" or "open 4 to a straight". It says nothing of the discards.
+/// A kind of hold, such as "low pair" or "open 4 to a straight".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Term {
     pub wilds: u8,
@@ -36,6 +36,13 @@ pub enum Form {
     Ranks {
         ranks: RankSet,
         suited: bool,
+    },
+    /// One card, with no other of the deal within `apart` ranks and, if `own_suit`, none of its suit. Where no card is
+    /// higher than another, that is what tells single cards apart, so this form alone looks at the discards.
+    Lone {
+        ranks: RankSet,
+        apart: u8,
+        own_suit: bool,
     },
     /// Cards with nothing in common.
     Odd,

@@ -36,6 +36,11 @@ impl Holds {
 
     /// The same for any two holds that fit the same terms.
     pub fn key(&self, hold: Hold) -> u64 {
+        let (apart, own_suit) = surroundings(self.hand, hold).unwrap_or_default();
+        self.cards(hold) << 4 | u64::from(apart) << 1 | u64::from(own_suit)
+    }
+
+    fn cards(&self, hold: Hold) -> u64 {
         self.ranks[hold.index()] << 1 | u64::from(self.suits[hold.index()] != 0)
     }
 
@@ -45,7 +50,25 @@ impl Holds {
         let suits = self.suits[hold.index()];
         let lost = self.hand.hold_where(|card| card.suit().is_some_and(|suit| suits == 1 << suit as u8)).index()
             & !hold.index();
-        (self.key(hold), Reverse((lost.count_ones(), self.ranks[lost])))
+        (self.cards(hold), Reverse((lost.count_ones(), self.ranks[lost])))
+    }
+}
+
+/// For one kept card: how many ranks on each side of it are free of other cards, and whether none has its suit.
+fn surroundings(hand: Hand, hold: Hold) -> Option<(u8, bool)> {
+    let (rank, suit) = (hold.count() == 1).then(|| hand.kept(hold).next()?.face()).flatten()?;
+    let others = hand.discarded(hold).filter_map(|card| card.face());
+    let distance = |other: Rank| rank.height().abs_diff(other.height()).min((rank as u8).abs_diff(other as u8));
+    let nearest = others.clone().map(|(other, _)| distance(other)).min()?;
+    Some((nearest.saturating_sub(1).min(4), others.clone().all(|(_, other)| other != suit)))
+}
+
+fn lone_cards(kept: &Kept, (free, is_alone): (u8, bool), forms: &mut Vec<Form>) {
+    // The ranks from 5 to 10 are each in five straights, and so are alike.
+    let sets = [kept.ranks, RankSet::span(5, 10)].into_iter().filter(|&ranks| kept.ranks.is_within(ranks));
+    for (ranks, apart) in sets.flat_map(|ranks| (0..=free).map(move |apart| (ranks, apart))) {
+        forms.extend((apart > 0).then_some(Form::Lone { ranks, apart, own_suit: false }));
+        forms.extend(is_alone.then_some(Form::Lone { ranks, apart, own_suit: true }));
     }
 }
 
@@ -70,6 +93,9 @@ pub(super) fn terms(words: &Vocabulary, hand: Hand, hold: Hold) -> Vec<Term> {
             }
         }
     }
+    if words.high == RankSet::EMPTY && words.table.wild() == Wild::None {
+        surroundings(hand, hold).into_iter().for_each(|around| lone_cards(&kept, around, &mut forms));
+    }
     forms.sort_unstable();
     forms.dedup();
     forms.into_iter().map(|form| kept.term(form)).collect()
@@ -82,8 +108,10 @@ fn sets(words: &Vocabulary, kept: &Kept, forms: &mut Vec<Form>) {
     match (kept.ranks.len(), kept.naturals() - count) {
         (1, _) if kept.size >= 2 => {
             forms.extend([Form::Set(Which::Any), Form::Set(words.which(kept))]);
-            let upwards = (3..=rank.height()).map(|lowest| RankSet::span(lowest, 14));
-            let groups = rows.map(|row| row.ranks).chain(upwards).chain([only]);
+            let upwards = (if kept.size == 2 || kept.wilds > 0 { 3 } else { 15 }..=rank.height())
+                .map(|lowest| RankSet::span(lowest, 14));
+            let groups =
+                rows.map(|row| row.ranks).chain(upwards).chain(Some(only).filter(|_| kept.size == 2 || kept.wilds > 0));
             let is_new = |&ranks: &RankSet| ranks != RankSet::ALL && (kept.size > 2 || ranks != words.high);
             forms.extend(groups.filter(is_new).map(|ranks| Form::Set(Which::Among(ranks))));
         }

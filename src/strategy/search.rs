@@ -17,7 +17,10 @@ const LINE_WIDTH: usize = 80;
 const TERM_COST: usize = 14;
 /// A term that gains less of the return than this is not worth its place.
 const LEAST_GAIN: f64 = 2e-7;
-const MOST_STEPS: usize = 260;
+const MOST_STEPS: usize = 200;
+/// How many times over a term's harm to some deals is counted against its gain on others, in each pass of the search.
+/// A broad term that is mostly right leaves narrower ones nothing to gain. Caution moves it down, and lets them in.
+const CAUTION: [f32; 6] = [1000.0, 30.0, 5.0, 1.0, 100.0, 1.0];
 const ABSENT: usize = usize::MAX;
 
 /// The list for one number of wild cards, as it grows.
@@ -32,6 +35,7 @@ struct List {
     /// The best addition, while it is known: (gain for its cost, term, place).
     offer: Option<Option<(f64, usize, usize)>>,
     additions: usize,
+    caution: f32,
 }
 
 impl List {
@@ -43,7 +47,7 @@ impl List {
         place[0] = 0;
         let (widths, taken) =
             (evidence.terms.iter().map(width).collect(), evidence.by_deal.iter().map(|fits| fits[0]).collect());
-        Self { evidence, widths, order: vec![0], place, taken, offer: None, additions: 0 }
+        Self { evidence, widths, order: vec![0], place, taken, offer: None, additions: 0, caution: CAUTION[0] }
     }
 
     fn loss(&self) -> f64 {
@@ -59,7 +63,7 @@ impl List {
         let mut gains = vec![0.0; self.order.len()];
         for &(deal, loss) in &self.evidence.by_term[term] {
             let (taken, now) = self.taken[deal as usize];
-            gains[self.place[usize::from(taken)]] += f64::from(now - loss);
+            gains[self.place[usize::from(taken)]] += f64::from((now - loss).min((now - loss) * self.caution));
         }
         // Put before a place, it takes the deals of that place and of all later ones.
         (1..gains.len()).rev().for_each(|place| gains[place - 1] += gains[place]);
@@ -201,7 +205,7 @@ pub fn generate(solver: Arc<Solver>) -> impl Iterator<Item = Step> {
     let words = Vocabulary::new(&solver);
     let mut lists: Vec<List> =
         evidence::gather(&solver, &words).into_iter().map(|evidence| List::new(evidence, &words)).collect();
-    let (mut cards, mut steps) = (Some(Cards { words: words.clone(), best: BTreeMap::new() }), 0);
+    let (mut cards, mut pass, mut steps) = (Some(Cards { words: words.clone(), best: BTreeMap::new() }), 0, 0);
     iter::from_fn(move || {
         let found = cards.as_mut()?;
         found.consider(&lists);
@@ -210,16 +214,28 @@ pub fn generate(solver: Arc<Solver>) -> impl Iterator<Item = Step> {
         let Some(((rate, term, place), list)) =
             offers.max_by(|a, b| a.0.0.total_cmp(&b.0.0)).filter(|_| steps <= MOST_STEPS)
         else {
-            lists.iter_mut().for_each(|list| list.polish(LEAST_GAIN / 100.0));
+            (pass, steps) = (pass + 1, 0);
+            for list in &mut lists {
+                list.caution = CAUTION.get(pass).copied().unwrap_or(1.0);
+                list.polish(LEAST_GAIN / 100.0);
+            }
             found.consider(&lists);
-            return cards.take().map(Step::Done);
+            return if pass < CAUTION.len() { Some(progress(pass, 0)) } else { cards.take().map(Step::Done) };
         };
         list.insert(term, place);
         list.additions += 1;
         if list.additions.is_multiple_of(2) {
             list.polish(rate / 2.0);
         }
-        // The gains fall about evenly on a scale of powers of ten, from 1e-3 to 1e-8.
-        Some(Step::Progress((0.3 - (rate.log10() + 3.0) / 5.0 * 0.7).clamp(0.3, 1.0) as f32))
+        Some(progress(pass, steps))
+    })
+}
+
+/// The first pass is most of the work.
+fn progress(pass: usize, steps: usize) -> Step {
+    Step::Progress(if pass == 0 {
+        0.2 + 0.5 * (steps as f32 / 100.0).min(1.0)
+    } else {
+        0.6 + 0.4 * pass as f32 / CAUTION.len() as f32
     })
 }

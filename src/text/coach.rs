@@ -43,6 +43,7 @@ impl Lang {
                 let cards = ranks.iter().rev().map(Rank::index).collect::<Vec<_>>().join("-");
                 if suited { self.suited_cards(&cards) } else { cards }
             }
+            Form::Lone { ranks, apart, own_suit } => self.lone(ranks, apart, own_suit),
             Form::Odd => self.odd_cards().to_owned(),
         }
     }

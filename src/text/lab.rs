@@ -20,6 +20,12 @@ impl Lang {
         }
     }
 
+    pub(super) fn lone(self, ranks: RankSet, apart: u8, own_suit: bool) -> String {
+        let notes = [(apart > 0).then(|| self.clear_by(apart)), own_suit.then(|| self.own_suit().to_owned())];
+        let notes: Vec<String> = notes.into_iter().flatten().collect();
+        self.with_note(&self.rank_set(ranks), &notes.join(self.comma()))
+    }
+
     pub fn card_return(self, review: &Review) -> String {
         self.card_returns(&percent(review.expected_return, 4), &format!("{:.4}", review.loss * 100.0))
     }
@@ -28,7 +34,8 @@ impl Lang {
     pub fn how_to_read(self, words: &Vocabulary) -> Vec<String> {
         let wilds = (words.table.wild() != Wild::None).then(|| self.read_wilds().to_owned());
         let high = (words.high != RankSet::EMPTY).then(|| self.read_high(&self.rank_set(words.high)));
-        [Some(self.read_order().to_owned()), wilds, high, Some(self.read_draws().to_owned())]
+        let lone = (wilds.is_none() && high.is_none()).then(|| self.read_lone().to_owned());
+        [Some(self.read_order().to_owned()), wilds, high, Some(self.read_draws().to_owned()), lone]
             .into_iter()
             .flatten()
             .collect()
@@ -108,6 +115,11 @@ messages! {
     read_draws =
         "Gaps are ranks missing between the lowest and highest card; \"open\" has none. A hold with an ace is never open and fits no limit on gaps. Ranks such as Q-J may be of any suits.",
         "「洞」是最小和最大的牌之間缺的點數，「兩頭」表示沒有洞。含 A 的不算兩頭，也不符合有洞數限制的留法。Q-J 這類寫法不限花色。";
+    clear_by(ranks: u8) = "clear by {ranks}", "前後 {ranks} 點沒牌";
+    own_suit = "own suit", "花色獨一";
+    read_lone =
+        "\"7 (clear by 2, own suit)\" is a 7 alone, when no other card is within 2 ranks of it and none shares its suit. The ace is next to both the 2 and the king.",
+        "「7（前後 2 點沒牌、花色獨一）」表示只留一張 7，條件是其他牌都和它差 2 點以上（不含 2 點），而且花色都不同。A 同時與 2 和 K 相鄰。";
     no_exceptions = "No exceptions: this line is always right.", "沒有例外：這一行永遠是對的。";
     exception(better: &str, given: &str, deals: Count, loss: &str) =
         "{better} beats {given} in {deals} deals, which cost {loss} points. The costliest:",
