@@ -16,6 +16,7 @@ pub(crate) struct Settings {
     pub lang: Option<Lang>,
     pub pace: Pace,
     pub coach: Coaching,
+    pub no_doubling: bool,
     /// Hands in a round. Read it with [`Self::hands`].
     pub hands: u8,
     /// The casino habit: a click holds a card instead of turning it face down.

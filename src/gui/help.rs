@@ -58,6 +58,8 @@ fn keys(ui: &mut Ui, shared: &Shared) {
         (lang.key_space(), lang.keys_deal()),
         ("↑ ↓", lang.keys_bet()),
         ("H", lang.keys_hint()),
+        ("N", lang.keys_hands()),
+        ("D, S, B", lang.keys_double()),
         ("Tab", lang.keys_move()),
         ("F1", lang.keys_help()),
     ];

@@ -28,10 +28,9 @@ pub struct Picker {
 
 /// Changes the game to a pay table file's, or says why not.
 pub fn load_table(path: &Path, shared: &mut Shared) {
-    let lang = shared.lang();
     match Game::read(path) {
         Ok(game) => shared.play(game),
-        Err(error) => shared.alert = Some((lang.table_refused().to_owned(), lang.game_error(&error))),
+        Err(error) => shared.refuse_table(&error),
     }
 }
 

@@ -264,7 +264,10 @@ pub fn subheading(ui: &mut Ui, text: &str) {
 }
 
 pub fn progress(ui: &mut Ui, done: f32, text: &str) {
-    ui.add(egui::ProgressBar::new(done).text(text).fill(LINE).desired_width(ui.available_width().min(320.0)));
+    ui.horizontal(|ui| {
+        ui.add(egui::ProgressBar::new(done).fill(GOLD).desired_width(120.0).desired_height(10.0)).accessible_name(text);
+        ui.weak(text);
+    });
 }
 
 /// A table of figures: the first column of text on the left, the rest on the right. The first line is its heading.

@@ -32,6 +32,7 @@ mod games;
 mod history;
 mod input;
 mod lab;
+mod machine;
 mod numbers;
 mod play;
 

@@ -26,7 +26,15 @@ fn captioned(ui: &Ui, rect: Rect, caption: &str) -> Rect {
     rest
 }
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, bet: &mut Bet, coached: bool, shared: &Shared) -> Option<Command> {
+/// `meter` is the balance as it counts up. A screen reader hears the true one.
+pub(super) fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    bet: &mut Bet,
+    meter: u64,
+    coached: bool,
+    shared: &Shared,
+) -> Option<Command> {
     let (lang, machine) = (shared.lang(), shared.session.machine());
     let open = machine.open_round().is_some();
     let (mut meters, buttons) = if rect.width() < widgets::NARROW {
@@ -44,13 +52,19 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, bet: &mut Bet, coached: bool, shared
         ui,
         captioned(ui, credits, lang.credits()),
         Align2::LEFT_CENTER,
-        &balance,
+        &Count::of(meter).to_string(),
         theme::bold(28.0),
         GOLD,
     );
     widgets::describe(ui, credits, Id::unique("credits"), &lang.labelled(lang.credits(), &balance));
 
     let mut command = bet_controls(ui, captioned(ui, meters, lang.bet()), bet, shared);
+    let (hands, place) =
+        (super::hands(shared), meters.with_min_x(meters.right() - 150.0).with_max_x(meters.right() - 98.0));
+    let (text, name) = (hands.to_string(), lang.hands_button(hands));
+    if (Key { name: &name, ..Key::new("hands", &text, !open) }).pressed(ui, captioned(ui, place, lang.hands_label())) {
+        command = Some(Command::Hands);
+    }
     let hint = meters.with_min_x(meters.right() - 84.0).with_min_y(meters.top() + CAPTION);
     if Key::new("hint", if coached { lang.all_holds() } else { lang.hint() }, machine.round().is_some())
         .pressed(ui, hint)

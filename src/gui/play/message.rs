@@ -25,7 +25,8 @@ impl Play {
             Phase::Finished(finished, _) => result(lang, finished),
         };
         let bet = self.bet.value().map_err(|error| lang.bad_bet(error).to_owned());
-        let bet = bet.and_then(|bet| machine.check_bet(bet, 1).map_err(|refusal| lang.refusal(refusal)));
+        let bet =
+            bet.and_then(|bet| machine.check_bet(bet, super::hands(shared)).map_err(|refusal| lang.refusal(refusal)));
         let coaching = why.zip(machine.round()).map(|(why, round)| match machine.phase {
             Phase::Finished(..) if !why.is_mistake => (lang.well_held().to_owned(), DIM),
             _ => (lang.explanation(why, &round.table, Some(round.stake())), TEXT),
@@ -56,7 +57,12 @@ fn what_to_mark(lang: Lang, round: &Round, click_holds: bool) -> String {
 fn result(lang: Lang, finished: &Finished) -> (String, Color32) {
     let verdict = finished.best_verdict();
     let hand = lang.verdict(verdict, &finished.round.table);
+    let (hands, winners) = (finished.round.hands, finished.verdicts().filter(|verdict| verdict.win() > 0).count());
     match finished.won {
+        0 if hands > 1 => (lang.no_hand_wins(hands), TEXT),
+        won if hands > 1 => {
+            (lang.hands_win(winners, hands, Count::of(won)), if won >= finished.round.stake() { GOLD } else { TEXT })
+        }
         0 if verdict.kind() == Kind::HighCard => (lang.no_win(&hand), TEXT),
         0 => (hand, TEXT),
         won if won == finished.round.stake() => (lang.bet_back(&hand, Count::of(won)), GOLD),
@@ -64,11 +70,13 @@ fn result(lang: Lang, finished: &Finished) -> (String, Color32) {
     }
 }
 
-pub fn show(ui: &Ui, rect: Rect, message: &Message) {
+/// `beside` is kept free on each side of the headline.
+pub fn show(ui: &Ui, rect: Rect, message: &Message, beside: f32) {
     let (top, bottom) = rect.with_min_y(rect.top() + 4.0).split_top_bottom_at_y(rect.top() + 36.0);
-    for (id, rect, (text, colour), font) in
-        [("result", top, &message.headline, theme::bold(24.0)), ("advice", bottom, &message.advice, theme::plain(15.0))]
-    {
+    for (id, rect, (text, colour), font) in [
+        ("result", top.shrink2(egui::vec2(beside, 0.0)), &message.headline, theme::bold(24.0)),
+        ("advice", bottom, &message.advice, theme::plain(15.0)),
+    ] {
         widgets::fit_text(ui, rect.with_max_y(rect.bottom() - 2.0), Align2::CENTER_CENTER, text, font, *colour);
         widgets::announce(&widgets::describe(ui, rect, Id::unique(id), text));
     }

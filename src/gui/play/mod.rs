@@ -1,21 +1,28 @@
 //! The Play screen. A click or a key becomes a [`Command`], and a command an action of the machine.
 
 mod bet;
+mod cheer;
 mod coach;
 mod controls;
+mod doubling;
 mod layout;
 pub(super) mod message;
+mod others;
 pub(super) mod pay_table;
 
 use egui::{Context, Id, Ui};
 
 use super::keys::{self, Press};
-use super::motion::Clock;
+use super::motion::{Clock, Turn};
 use super::row::{CardRow, Shown};
 use super::shared::{Shared, Tab};
+use super::widgets::Key;
+use crate::art::Slot;
 use crate::game::Game;
-use crate::rules::{Action, Hold, Machine, Phase};
+use crate::rules::{Action, Guess, HAND_COUNTS, Hold, Machine, Phase};
 use bet::Bet;
+use cheer::Cheer;
+use doubling::Doubling;
 use layout::Layout;
 use pay_table::PayView;
 
@@ -28,6 +35,10 @@ enum Command {
     Lower,
     Max,
     Hint,
+    /// The next number of hands.
+    Hands,
+    DoubleUp,
+    Guess(Guess),
 }
 
 pub struct Play {
@@ -36,11 +47,19 @@ pub struct Play {
     bet: Bet,
     row: CardRow,
     coach: coach::Coach,
+    others: others::Others,
+    doubling: Option<Doubling>,
+    cheer: Option<Cheer>,
 }
 
 /// Whether the player cannot make even the smallest bet.
 fn is_broke(machine: &Machine) -> bool {
     machine.credits == 0 && machine.open_round().is_none()
+}
+
+/// The hands of the open round, or else of the next.
+fn hands(shared: &Shared) -> u8 {
+    shared.session.machine().open_round().map_or(shared.session.settings.hands(), |round| round.hands)
 }
 
 impl Play {
@@ -54,7 +73,16 @@ impl Play {
             .copied()
             .filter(|&bet| game.table.max_bet().is_none_or(|max| bet <= max));
         let bet = machine.open_round().map(|round| round.bet).or(last).unwrap_or(game.table.default_bet());
-        Self { game, bet: Bet::new(bet), row: CardRow::new("table"), coach: Default::default() }
+        let doubling = machine.finished().filter(|finished| !finished.doubles.is_empty()).map(Doubling::new);
+        Self {
+            others: Default::default(),
+            doubling,
+            cheer: None,
+            game,
+            bet: Bet::new(bet),
+            row: CardRow::new("table"),
+            coach: Default::default(),
+        }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -73,18 +101,18 @@ impl Play {
             .as_ref()
             .zip(self.coach.solver.as_ref())
             .and_then(|(why, solver)| shared.card_maker.cite(ctx, solver, why, lang));
-        shared.footnote = cited.or(Some(lang.key_summary().to_owned()));
+        self.doubling.take_if(|_| machine.finished().is_none());
+        let keys = self.doubling.as_ref().map(|_| lang.double_keys().to_owned());
+        shared.footnote = keys.or(cited).or(Some(lang.key_summary().to_owned()));
+        let (hands, clock) = (hands(shared), Clock::new(ctx, shared.session.settings.pace));
+        self.cheer.inspect(|cheer| cheer.paint(ui, ui.max_rect(), clock));
         let pays = self.pay_view(&machine);
-        let layout = Layout::new(ui.max_rect(), &pays, shared.decks.cards.aspect());
+        let layout = Layout::new(ui.max_rect(), &pays, shared.decks.cards.aspect(), hands);
         pays.show(ui, layout.pay_table, shared.lang());
-        message::show(ui, layout.message, &self.message(shared, why.as_ref()));
-        let mut commands: Vec<Command> = self
-            .row
-            .show(ui, layout.cards, shown(&machine, why.as_ref().map(|why| why.best.hold)), shared)
-            .map(Command::Mark)
-            .into_iter()
-            .collect();
-        commands.extend(controls::show(ui, layout.controls, &mut self.bet, why.is_some(), shared));
+        layout.others.inspect(|&room| self.others.show(ui, room, hands, shared));
+        let mut commands = Vec::from_iter(self.table(ui, &layout, why.as_ref(), shared));
+        let meter = machine.credits.saturating_sub(self.cheer.map_or(0, |cheer| cheer.uncounted(clock)));
+        commands.extend(controls::show(ui, layout.controls, &mut self.bet, meter, why.is_some(), shared));
 
         // After the widgets, so that a bet typed in this frame is the one that Enter deals.
         if presses.iter().any(|press| matches!(press, Press::Go | Press::Mark(_))) {
@@ -98,9 +126,37 @@ impl Play {
             self.coach.shows_all =
                 !super::holds::dialog(ui, solver, round.dealt, machine.finished().map(|_| round.hold), shared);
         }
-        if let Some(bet) = self.bet.value().ok().filter(|&bet| shared.session.machine().check_bet(bet, 1).is_ok()) {
+        if let Some(bet) = self.bet.value().ok().filter(|&bet| shared.session.machine().check_bet(bet, hands).is_ok()) {
             shared.session.settings.bets.insert(self.game.key.clone(), bet);
         }
+    }
+
+    /// The message and the large cards, or the card to guess while doubling.
+    fn table(
+        &mut self,
+        ui: &Ui,
+        layout: &Layout,
+        why: Option<&crate::coach::Explanation>,
+        shared: &mut Shared,
+    ) -> Option<Command> {
+        let (lang, machine, can_double) =
+            (shared.lang(), shared.session.machine().clone(), doubling::stake(shared).is_some());
+        let mut message = self.message(shared, why);
+        if let Some((doubling, finished)) = self.doubling.as_mut().zip(machine.finished()) {
+            let of_doubling = doubling::message(lang, finished, can_double);
+            // A bet that can't be made still has to be told of.
+            let advice =
+                Some(message.advice).filter(|advice| advice.1 == super::theme::ALERT).unwrap_or(of_doubling.advice);
+            message = message::Message { headline: of_doubling.headline, advice };
+            message::show(ui, layout.message, &message, 0.0);
+            return doubling.show(ui, layout.cards, finished, shared);
+        }
+        let offer =
+            egui::Rect::from_min_size(layout.message.right_top() + egui::vec2(-92.0, 6.0), egui::vec2(92.0, 28.0));
+        message::show(ui, layout.message, &message, if can_double { offer.width() + 4.0 } else { 0.0 });
+        let doubles = can_double && Key::new("double", lang.double_up(), true).pressed(ui, offer);
+        let marked = self.row.show(ui, layout.cards, shown(&machine, why.map(|why| why.best.hold)), shared);
+        marked.map(Command::Mark).or(doubles.then_some(Command::DoubleUp))
     }
 
     fn pay_view<'a>(&self, machine: &'a Machine) -> PayView<'a> {
@@ -116,6 +172,7 @@ impl Play {
     fn carry_out(&mut self, ctx: &Context, command: Command, shared: &mut Shared) {
         // Several keys in one frame may span two rounds, with different bets.
         self.coach.solver = solver_for(ctx, shared);
+        let (hands, stake) = (hands(shared), doubling::stake(shared));
         let session = &mut shared.session;
         let clock = Clock::new(ctx, session.settings.pace);
         // A refused action needs no word here: the message line already says what is wrong.
@@ -127,6 +184,8 @@ impl Play {
                     && let Some(finished) = shared.session.machine().finished()
                 {
                     self.row.deal(finished.first, finished.round.hold, clock);
+                    (self.cheer, self.others.drawn_at) =
+                        (Cheer::new(finished.won, finished.round.stake(), clock), Some(clock.now));
                 }
             }
             (Command::Go, false) if is_broke(session.machine()) => {
@@ -135,17 +194,34 @@ impl Play {
                 }
             }
             (Command::Go, false) => {
-                if self.bet.value().is_ok_and(|bet| session.deal(bet, 1).is_ok())
+                if self.bet.value().is_ok_and(|bet| session.deal(bet, hands).is_ok())
                     && let Some(round) = session.machine().open_round()
                 {
                     (self.bet, self.coach) = (Bet::new(round.bet), Default::default());
+                    (self.cheer, self.doubling) = (None, None);
                     self.row.deal(round.dealt, Hold::NONE, clock);
                 }
             }
             (_, true) => {}
-            (Command::Raise, false) => self.bet.step(true, session.machine(), 1),
-            (Command::Lower, false) => self.bet.step(false, session.machine(), 1),
-            (Command::Max, false) => self.bet = Bet::new(session.machine().highest_bet(1).max(1)),
+            (Command::Hands, false) => {
+                session.settings.hands = HAND_COUNTS.into_iter().find(|&count| count > hands).unwrap_or(1)
+            }
+            (Command::DoubleUp, false) => {
+                self.doubling = self.doubling.take().or(stake.and(session.machine().finished()).map(Doubling::new))
+            }
+            (Command::Guess(guess), false) => {
+                if let Some((doubling, stake)) = self.doubling.as_mut().zip(stake)
+                    && session.act(Action::Double(guess)).is_ok()
+                    && let Some(finished) = session.machine().finished()
+                    && let Some(double) = finished.doubles.last()
+                {
+                    doubling.turn = Turn::deal(Slot::of(double.card), clock.now);
+                    self.cheer = Cheer::new(finished.taken().saturating_sub(stake), finished.round.stake(), clock);
+                }
+            }
+            (Command::Raise, false) => self.bet.step(true, session.machine(), hands),
+            (Command::Lower, false) => self.bet.step(false, session.machine(), hands),
+            (Command::Max, false) => self.bet = Bet::new(session.machine().highest_bet(hands).max(1)),
         }
     }
 }
@@ -157,6 +233,10 @@ fn command_of(press: Press) -> Option<Command> {
         Press::Up => Some(Command::Raise),
         Press::Down => Some(Command::Lower),
         Press::Letter('H') => Some(Command::Hint),
+        Press::Letter('N') => Some(Command::Hands),
+        Press::Letter('D') => Some(Command::DoubleUp),
+        Press::Letter('S') => Some(Command::Guess(Guess::Small)),
+        Press::Letter('B') => Some(Command::Guess(Guess::Big)),
         Press::Letter(_) => None,
     }
 }

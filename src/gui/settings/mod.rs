@@ -51,6 +51,9 @@ fn general(ui: &mut Ui, shared: &mut Shared) {
             ],
         );
     });
+    setting(ui, lang.doubling(), |ui| {
+        choice(ui, &mut settings.no_doubling, [(false, lang.doubling_offered()), (true, lang.doubling_off())]);
+    });
     setting(ui, lang.a_click(), |ui| {
         choice(ui, &mut settings.click_holds, [(false, lang.click_replaces()), (true, lang.click_holds())]);
     });

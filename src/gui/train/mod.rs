@@ -168,7 +168,7 @@ impl Train {
         let (words, cards) = middle.split_top_bottom_at_y(middle.top() + 108.0);
         let (Some(question), Some(solver)) = (&self.question, self.solver.clone()) else {
             let headline = (lang.preparing_deals().to_owned(), DIM);
-            message::show(ui, words, &Message { headline, advice: (String::new(), DIM) });
+            message::show(ui, words, &Message { headline, advice: (String::new(), DIM) }, 0.0);
             self.row.show(ui, cards, Shown::default(), shared);
             return Vec::new();
         };
@@ -187,7 +187,7 @@ impl Train {
                 DIM,
             ),
         };
-        message::show(ui, words, &Message { headline, advice });
+        message::show(ui, words, &Message { headline, advice }, 0.0);
         let (hold, suggested) = ((!question.checked).then_some(question.hold), why.as_ref().map(|why| why.best.hold));
         let shown = Shown { hand: Some(question.hand), hold, wild: solver.table().wild(), suggested };
         let mut clicks: Vec<Press> = self.row.show(ui, cards, shown, shared).map(Press::Mark).into_iter().collect();

@@ -1,0 +1,28 @@
+//! Several hands, and doubling up.
+
+use super::Count;
+
+messages! {
+    hands_button(hands: u8) = "Hands: {hands}", "手數：{hands}";
+    keys_hands = "Change the number of hands", "切換手數";
+    hands_win(winners: usize, hands: u8, win: Count) = "{winners} of {hands} hands win — you get {win}", "{hands} 手中有 {winners} 手中獎，得到 {win} 分";
+    no_hand_wins(hands: u8) = "None of the {hands} hands wins", "{hands} 手都沒中獎";
+    hand_number(number: usize) = "Hand {number}", "第 {number} 手";
+
+    doubling = "Doubling up", "比倍";
+    doubling_offered = "Offer it after a win", "中獎後可以比倍";
+    doubling_off = "Off", "關閉";
+    double_up = "Double up", "比倍";
+    keys_double = "Double up; then small or big", "比倍；接著押小或押大";
+    small_guess = "Small: A–6", "小：A–6";
+    big_guess = "Big: 8–K", "大：8–K";
+    double_stake(stake: Count, prize: Count) = "Stake your {stake} to make it {prize}?", "要用 {stake} 分搏 {prize} 分嗎？";
+    double_odds =
+        "24 cards in 52 double it, 24 lose it, and a 7 leaves it as it is. Press Deal to keep it and go on.",
+        "52 張牌中 24 張加倍、24 張歸零，開出 7 不變。想收下就按「發牌」繼續。";
+    double_won(card: &str, win: Count) = "{card} — right! Your win is {win}", "{card}，猜中了！獎金變成 {win} 分";
+    double_even(card: &str, win: Count) = "{card} — your win stays {win}", "{card}，獎金維持 {win} 分";
+    double_lost(card: &str) = "{card} — the win is lost", "{card}，獎金沒了";
+    double_card = "The card to guess, face down", "要猜的牌，蓋牌";
+    double_keys = "S small   ·   B big   ·   Space keeps the win and deals", "S 押小   ·   B 押大   ·   空白鍵 得分並發牌";
+}
