@@ -24,6 +24,8 @@ pub mod rules;
 mod session;
 mod settings;
 pub mod solver;
+#[cfg(feature = "gui")]
+mod sound;
 mod store;
 mod strategy;
 mod text;

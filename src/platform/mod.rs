@@ -6,4 +6,6 @@ pub(crate) mod dialog;
 pub(crate) mod files;
 pub(crate) mod paths;
 #[cfg(feature = "gui")]
+pub(crate) mod sound;
+#[cfg(feature = "gui")]
 pub(crate) mod task;
