@@ -17,6 +17,9 @@ pub(crate) struct Settings {
     pub pace: Pace,
     pub coach: Coaching,
     pub no_doubling: bool,
+    pub volume: Volume,
+    /// Apart from the volume, which comes back as it was.
+    pub muted: bool,
     /// Hands in a round. Read it with [`Self::hands`].
     pub hands: u8,
     /// The casino habit: a click holds a card instead of turning it face down.
@@ -44,6 +47,16 @@ impl Settings {
 
     pub fn hands(&self) -> u8 {
         if HAND_COUNTS.contains(&self.hands) { self.hands } else { 1 }
+    }
+
+    /// From 0 to 1.
+    pub fn loudness(&self) -> f32 {
+        match self.volume {
+            _ if self.muted => 0.0,
+            Volume::Quiet => 0.45,
+            Volume::Medium => 0.7,
+            Volume::Loud => 1.0,
+        }
     }
 
     pub fn to_json(&self) -> String {
@@ -74,6 +87,15 @@ impl Pace {
             Self::Instant => 0.0,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Volume {
+    Quiet,
+    #[default]
+    Medium,
+    Loud,
 }
 
 /// When the coach speaks without being asked.

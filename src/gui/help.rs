@@ -60,6 +60,7 @@ fn keys(ui: &mut Ui, shared: &Shared) {
         ("H", lang.keys_hint()),
         ("N", lang.keys_hands()),
         ("D, S, B", lang.keys_double()),
+        ("M", lang.keys_mute()),
         ("Tab", lang.keys_move()),
         ("F1", lang.keys_help()),
     ];

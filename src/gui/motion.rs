@@ -32,6 +32,16 @@ impl<'a> Clock<'a> {
         ((self.now - start) / (seconds * self.factor)).max(0.0) as f32
     }
 
+    /// How long something of `seconds` at the normal pace takes.
+    pub fn paced(self, seconds: f64) -> f32 {
+        (seconds * self.factor) as f32
+    }
+
+    /// The seconds from one card of a deal to the next.
+    pub fn stagger(self) -> f32 {
+        self.paced(STAGGER)
+    }
+
     /// When the card that is `order`th in a deal starts to turn.
     pub fn turn_of(self, order: usize) -> f64 {
         self.now + order as f64 * STAGGER * self.factor

@@ -1,4 +1,4 @@
-//! Several hands, and doubling up.
+//! Several hands, doubling up and sound.
 
 use super::Count;
 
@@ -11,7 +11,7 @@ messages! {
 
     doubling = "Doubling up", "比倍";
     doubling_offered = "Offer it after a win", "中獎後可以比倍";
-    doubling_off = "Off", "關閉";
+    doubling_off = "Never offer it", "不比倍";
     double_up = "Double up", "比倍";
     keys_double = "Double up; then small or big", "比倍；接著押小或押大";
     small_guess = "Small: A–6", "小：A–6";
@@ -25,4 +25,13 @@ messages! {
     double_lost(card: &str) = "{card} — the win is lost", "{card}，獎金沒了";
     double_card = "The card to guess, face down", "要猜的牌，蓋牌";
     double_keys = "S small   ·   B big   ·   Space keeps the win and deals", "S 押小   ·   B 押大   ·   空白鍵 得分並發牌";
+
+    sound = "Sound", "音效";
+    volume_muted = "Muted", "靜音";
+    volume_quiet = "Quiet", "小聲";
+    volume_medium = "Medium", "適中";
+    volume_loud = "Loud", "大聲";
+    keys_mute = "Turn the sound off or on", "關閉或開啟音效";
+    sound_off = "Sound is off. Press M to turn it on.", "音效已關閉，按 M 開啟。";
+    sound_on = "Sound is on.", "音效已開啟。";
 }

@@ -9,6 +9,7 @@ mod layout;
 pub(super) mod message;
 mod others;
 pub(super) mod pay_table;
+mod sounds;
 
 use egui::{Context, Id, Ui};
 
@@ -39,6 +40,7 @@ enum Command {
     Hands,
     DoubleUp,
     Guess(Guess),
+    Mute,
 }
 
 pub struct Play {
@@ -50,6 +52,7 @@ pub struct Play {
     others: others::Others,
     doubling: Option<Doubling>,
     cheer: Option<Cheer>,
+    sounds: sounds::Sounds,
 }
 
 /// Whether the player cannot make even the smallest bet.
@@ -78,6 +81,7 @@ impl Play {
             others: Default::default(),
             doubling,
             cheer: None,
+            sounds: Default::default(),
             game,
             bet: Bet::new(bet),
             row: CardRow::new("table"),
@@ -173,19 +177,25 @@ impl Play {
         // Several keys in one frame may span two rounds, with different bets.
         self.coach.solver = solver_for(ctx, shared);
         let (hands, stake) = (hands(shared), doubling::stake(shared));
+        sounds::clear_notice(shared);
         let session = &mut shared.session;
         let clock = Clock::new(ctx, session.settings.pace);
         // A refused action needs no word here: the message line already says what is wrong.
         match (command, session.machine().open_round().is_some()) {
-            (Command::Mark(slot), _) => drop(session.act(Action::Toggle(slot))),
+            (Command::Mark(slot), _) => {
+                if session.act(Action::Toggle(slot)).is_ok() {
+                    self.sounds.mark(&session.settings);
+                }
+            }
+            (Command::Mute, _) => self.sounds.toggle_mute(shared),
             (Command::Hint, _) => self.coach.hint(shared),
             (Command::Go, true) => {
                 if self.coach.draw(shared)
                     && let Some(finished) = shared.session.machine().finished()
                 {
                     self.row.deal(finished.first, finished.round.hold, clock);
-                    (self.cheer, self.others.drawn_at) =
-                        (Cheer::new(finished.won, finished.round.stake(), clock), Some(clock.now));
+                    (self.cheer, self.others.drawn_at) = (Cheer::of_draw(finished, clock), Some(clock.now));
+                    self.sounds.deal(finished.round.hold, self.cheer, clock, &shared.session.settings);
                 }
             }
             (Command::Go, false) if is_broke(session.machine()) => {
@@ -200,6 +210,7 @@ impl Play {
                     (self.bet, self.coach) = (Bet::new(round.bet), Default::default());
                     (self.cheer, self.doubling) = (None, None);
                     self.row.deal(round.dealt, Hold::NONE, clock);
+                    self.sounds.deal(Hold::NONE, None, clock, &session.settings);
                 }
             }
             (_, true) => {}
@@ -217,6 +228,7 @@ impl Play {
                 {
                     doubling.turn = Turn::deal(Slot::of(double.card), clock.now);
                     self.cheer = Cheer::new(finished.taken().saturating_sub(stake), finished.round.stake(), clock);
+                    self.sounds.double(*double, clock, &session.settings);
                 }
             }
             (Command::Raise, false) => self.bet.step(true, session.machine(), hands),
@@ -237,6 +249,7 @@ fn command_of(press: Press) -> Option<Command> {
         Press::Letter('D') => Some(Command::DoubleUp),
         Press::Letter('S') => Some(Command::Guess(Guess::Small)),
         Press::Letter('B') => Some(Command::Guess(Guess::Big)),
+        Press::Letter('M') => Some(Command::Mute),
         Press::Letter(_) => None,
     }
 }
