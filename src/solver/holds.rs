@@ -7,12 +7,19 @@ use super::patterns::symbol;
 use super::subsets::{SIZE, exclude_discards};
 use crate::rules::{Card, Hand, Hold};
 
-/// Outcomes are counted this many at a time, which the compiler turns into vector instructions.
+/// No hold has 2 to this power draws, so three counts fit in a word. Sums of words wrap, and still end exact.
+const COUNT_BITS: usize = 21;
+/// Outcomes are counted this many at a time.
 const LANES: usize = 12;
-type Counts = [i32; LANES];
+type Counts = [u64; LANES / 3];
 
-/// For each block of outcomes and each pattern: the plain counts, and what a suit's flushes change.
-pub(super) type CountTables = Vec<[Vec<Counts>; 2]>;
+/// The word and the bit at which an outcome's count lies in its block.
+fn lane(outcome: usize) -> (usize, usize) {
+    (outcome % LANES / 3, outcome % 3 * COUNT_BITS)
+}
+
+/// For each block of outcomes and each pattern of up to four cards: the counts in mixed suits, and in one suit.
+pub(super) type CountTables = Vec<Vec<[Counts; 2]>>;
 
 /// What each hold of one deal is worth.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +67,10 @@ pub struct Outcomes {
 impl Outcomes {
     /// How many draws end in each row of the table, then how many win nothing.
     pub fn counts(&self, hold: Hold) -> impl Iterator<Item = u32> {
-        self.blocks.iter().flat_map(move |block| block[hold.index()]).take(self.outcomes).map(|count| count as u32)
+        (0..self.outcomes).map(move |outcome| {
+            let (word, bit) = lane(outcome);
+            (self.blocks[outcome / LANES][hold.index()][word] >> bit) as u32 % (1 << COUNT_BITS)
+        })
     }
 
     /// How many different draws there are.
@@ -106,17 +116,22 @@ impl Solver {
     pub fn outcomes(&self, hand: Hand) -> Outcomes {
         let (patterns, suits) = self.subsets(hand);
         let tables = self.counts.get_or_init(|| self.count_tables());
-        let mut blocks = vec![[[0; LANES]; 32]; tables.len()];
-        for (counts, [plain, flush]) in blocks.iter_mut().zip(tables) {
-            for ((counts, pattern), suits) in counts.iter_mut().zip(patterns.map(usize::from)).zip(suits) {
-                *counts = plain[pattern];
-                for _ in 0..suits {
-                    counts.iter_mut().zip(flush[pattern]).for_each(|(count, change)| *count += change);
-                }
+        let suited = |subset: usize| usize::from(suits[subset] > 0);
+        let mut blocks = Vec::with_capacity(tables.len());
+        for table in tables {
+            let mut counts = [Counts::default(); 32];
+            for subset in 0..31 {
+                counts[subset] = table[usize::from(patterns[subset])][suited(subset)];
             }
-            exclude_discards(counts, |counts, with| {
-                counts.iter_mut().zip(with).for_each(|(count, with)| *count -= with)
+            // All five cards are one hand with one outcome. Leaving them out keeps the tables in the cache.
+            let pat = usize::from(self.paid[usize::from(patterns[31]) - table.len()][suited(31)]);
+            counts[31][lane(pat).0] = u64::from(pat / LANES == blocks.len()) << lane(pat).1;
+            exclude_discards(&mut counts, |counts, with| {
+                for word in 0..counts.len() {
+                    counts[word] = counts[word].wrapping_sub(with[word]);
+                }
             });
+            blocks.push(counts);
         }
         Outcomes { blocks, outcomes: self.wins.len() }
     }
@@ -128,12 +143,18 @@ impl Solver {
     }
 
     fn count_tables(&self) -> CountTables {
-        let empty = vec![[0; LANES]; self.plain.len()];
-        let mut tables = vec![[empty.clone(), empty]; self.wins.len().div_ceil(LANES)];
+        let patterns = self.patterns;
+        let mut tables = vec![vec![[Counts::default(); 2]; patterns.fives().start]; self.wins.len().div_ceil(LANES)];
         for outcome in 0..self.wins.len() {
-            let totals = self.patterns.totals(&self.paid, |paid| (usize::from(paid) == outcome).into());
-            for (table, totals) in tables[outcome / LANES].iter_mut().zip(totals) {
-                table.iter_mut().zip(totals).for_each(|(counts, total)| counts[outcome % LANES] = total as i32);
+            let [plain, flush] = patterns.totals(&self.paid, |paid| (usize::from(paid) == outcome).into());
+            let (word, bit) = lane(outcome);
+            for (pattern, both) in tables[outcome / LANES].iter_mut().enumerate() {
+                // Wild cards alone, or no cards, are on the way to a flush in all four suits.
+                let suits =
+                    if patterns.symbols[pattern].iter().all(|&symbol| patterns.is_wild(symbol)) { 4 } else { 1 };
+                for (counts, total) in both.iter_mut().zip([plain[pattern], plain[pattern] + suits * flush[pattern]]) {
+                    counts[word] = counts[word].wrapping_add((total as u64) << bit);
+                }
             }
         }
         tables

@@ -91,7 +91,7 @@ impl Rounds {
             .striped(true)
             .sense(Sense::CLICK)
             .auto_shrink(false)
-            .cell_margin(0);
+            .cell_margin(egui::Margin { right: 5, ..egui::Margin::ZERO });
         let table =
             table.cell_layout(Layout::left_to_right(Align::Center)).min_scrolled_height(0.0).max_scroll_height(height);
         let mut table =
