@@ -269,7 +269,9 @@ impl Name {
                 let clear = stem.stands_alone(rank_at, Some(suit_at)) && stem.stands_alone(suit_at, Some(rank_at));
                 let closeness =
                     ["", "of"].iter().position(|&joint| joint == between).map_or(1, |index| 2 + index as u8);
-                if closeness > 1 || (clear && matches!(suit, SuitMark::Word(_))) {
+                if closeness > 1 || (clear && *suit != SuitMark::Foreign) {
+                    // A suit's letter away from its rank, as in `suit_c_rank_10`, needs the rest of a deck to vouch for it.
+                    let clear = clear && (closeness > 1 || matches!(suit, SuitMark::Word(_)));
                     add(*rank, *suit, &[(rank_at, 'R'), (suit_at, 'S')], None, clear, closeness);
                 }
             }

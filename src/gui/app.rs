@@ -101,7 +101,12 @@ impl App {
             help::show(ui, &mut self.shared);
         }
         self.picker.show(ui, &mut self.shared);
+        let sitting = self.shared.session.started;
         self.alerts.show(ui, &mut self.shared);
+        if self.shared.session.started != sitting {
+            // This window has taken over from another, whose bet and draft are the ones that count.
+            (self.play, self.lab) = (Play::new(&self.shared), None);
+        }
         self.history.update(&mut self.shared);
         self.shared.decks.cards.update(ctx);
         self.shared.session.save_settings();
@@ -168,6 +173,7 @@ impl App {
                 .fill(theme::LINE);
             ui.put(Rect::from_center_size(rect.center(), vec2(rect.width().min(360.0), 18.0)), bar);
         } else if let Some(notice) = notice {
+            let notice = lang.sentences(&not_saving.into_iter().chain([notice]).collect::<Vec<_>>());
             let (text, button) = rect.split_left_right_at_x(rect.right() - 76.0);
             widgets::fit_text(ui, text, Align2::LEFT_CENTER, &notice, theme::plain(13.0), theme::ALERT);
             widgets::announce(&widgets::describe(ui, text, Id::unique("notice"), &notice).on_hover_text(&notice));

@@ -16,10 +16,12 @@ pub enum Press {
 
 const DIGITS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 
-/// A held Space or Enter would press the focused button again and again.
+/// A held Space or Enter would press the focused button again and again, and a held F1 would flicker the help.
 pub fn drop_repeats(ctx: &Context) {
     ctx.input_mut(|input| {
-        input.events.retain(|event| !matches!(event, Event::Key { key: Key::Space | Key::Enter, repeat: true, .. }))
+        input
+            .events
+            .retain(|event| !matches!(event, Event::Key { key: Key::Space | Key::Enter | Key::F1, repeat: true, .. }))
     });
 }
 

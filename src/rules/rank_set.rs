@@ -82,7 +82,7 @@ impl RankSet {
                 Some(_) => {
                     let last = Rank::from_letter(letters.next()?)?;
                     // "A-J" may mean the four high ranks or the eleven low ones.
-                    if first == Rank::Ace && matches!(last, Rank::Ten | Rank::Jack | Rank::Queen) {
+                    if first == Rank::Ace && (10..14).contains(&last.height()) {
                         return None;
                     }
                     (if first == Rank::Ace && last != first { 1 } else { first.height() }, last.height())

@@ -74,6 +74,7 @@ fn every_naming_scheme_gives_the_right_card() {
         ("Hearts/{r}{s}.png", SHORT, CDHS, &[]),
         ("{n} - The {r} Of {s}.webp", WORDS, SUITS, &[]),
         ("{n}_{r}_{s}.png", SHORT, SUITS, &[]),
+        ("suit_{s}_rank_{r}.png", SHORT, "c d h s", &[]),
         ("{r}of{s}.png", WORDS, SUITS, &[]),
         ("{r}{s}.png", WORDS, "c d h s", &[]),
         ("mydeck{s}{r}", "a 2 3 4 5 6 7 8 9 10 j q k", "c d h s", &[]),

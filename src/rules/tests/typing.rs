@@ -42,7 +42,7 @@ fn sets_of_ranks_are_read_and_written() {
         assert_eq!(RankSet::parse(text), Some(RankSet::span(11, 14)), "{text}");
     }
     assert_eq!(RankSet::parse("A-4"), RankSet::parse("234A"));
-    assert_eq!(["", "4-2", "A-J", "1", "J-", "X"].map(RankSet::parse), [None; 6]);
+    assert_eq!(["", "4-2", "A-J", "1", "J-", "X", "A-K"].map(RankSet::parse), [None; 7]);
     for bits in 1..1 << 13 {
         let set: RankSet = Rank::ALL.into_iter().filter(|&rank| bits >> rank as u32 & 1 == 1).collect();
         assert_eq!(RankSet::parse(&set.to_string()), Some(set));
