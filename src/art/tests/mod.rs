@@ -1,4 +1,5 @@
 mod finding;
+mod icon;
 mod naming;
 mod pictures;
 
