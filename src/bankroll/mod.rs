@@ -2,6 +2,8 @@
 
 mod forever;
 mod round;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use std::iter;

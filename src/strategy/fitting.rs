@@ -112,7 +112,9 @@ fn sets(words: &Vocabulary, kept: &Kept, forms: &mut Vec<Form>) {
                 .map(|lowest| RankSet::span(lowest, 14));
             let groups =
                 rows.map(|row| row.ranks).chain(upwards).chain(Some(only).filter(|_| kept.size == 2 || kept.wilds > 0));
-            let is_new = |&ranks: &RankSet| ranks != RankSet::ALL && (kept.size > 2 || ranks != words.high);
+            // Where deuces are wild, "3 to ace" is every rank too.
+            let every = if words.table.wild().has_deuces() { RankSet::span(3, 14) } else { RankSet::ALL };
+            let is_new = |&ranks: &RankSet| !every.is_within(ranks) && (kept.size > 2 || ranks != words.high);
             forms.extend(groups.filter(is_new).map(|ranks| Form::Set(Which::Among(ranks))));
         }
         (2, 2) => forms.push(Form::TwoPair),

@@ -5,6 +5,8 @@ mod fitting;
 mod page;
 mod review;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 

@@ -52,7 +52,7 @@ pub fn html(review: &Review, bet: u64, lang: Lang) -> String {
     let notes = lang
         .how_to_read(&card.words)
         .into_iter()
-        .chain([pays])
+        .chain([lang.read_examples().to_owned(), pays])
         .map(|note| format!("<p class=\"small\">{}</p>\n", escaped(&note)));
     format!(
         "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\

@@ -66,8 +66,9 @@ messages! {
     view_strategy = "Strategy card", "策略表";
     view_bankroll = "Bankroll", "資金";
 
-    start_from = "Start from", "從這裡開始";
-    earlier_draft(name: &str) = "Draft: {name}", "草稿：{name}";
+    start_from = "Start from", "起始賠率表";
+    current_draft(name: &str) = "Draft: {name}", "草稿：{name}";
+    earlier_draft(number: usize, name: &str) = "Earlier draft {number}: {name}", "先前的草稿 {number}：{name}";
     table_name = "Name", "名稱";
     wild_cards = "Wild cards", "百搭牌";
     highest_bet = "Highest bet", "最高押注";
@@ -120,6 +121,9 @@ messages! {
     read_lone =
         "\"7 (clear by 2, own suit)\" is a 7 alone, when no other card is within 2 ranks of it and none shares its suit. The ace is next to both the 2 and the king.",
         "「7（前後 2 點沒牌、花色獨一）」表示只留一張 7，條件是其他牌都和它差 2 點以上（不含 2 點），而且花色都不同。A 同時與 2 和 K 相鄰。";
+    read_examples = "In each example, the underlined cards are kept.", "範例中加底線的是要留的牌。";
+    open_a_line = "Click a line to see its exceptions.", "點選任一行可查看例外。";
+    more_exceptions(kinds: Count, loss: &str) = "Smaller exceptions ({kinds} more) cost {loss} points together.", "另有 {kinds} 種較小的例外，共損失 {loss} 個百分點。";
     no_exceptions = "No exceptions: this line is always right.", "沒有例外：這一行永遠是對的。";
     exception(better: &str, given: &str, deals: Count, loss: &str) =
         "{better} beats {given} in {deals} deals, which cost {loss} points. The costliest:",
@@ -136,13 +140,13 @@ messages! {
     ruin_some_day = "Broke some day", "總有一天輸光";
     reckoning = "Working out the odds…", "正在計算機率…";
     reckon = "Work it out", "開始計算";
-    spread_title = "Credits as the sitting goes on", "分數隨局數的分布";
+    spread_title = "Credits after each round", "分數隨局數的分布";
     nine_in_ten = "9 sittings in 10", "十次有九次";
     half_of_all = "Half of all sittings", "一半的情況";
     median = "The middle", "中位數";
     needed_for_sitting(risk: &str, credits: Count) = "To keep the risk of going broke within {risk}, bring {credits} credits.", "要讓輸光的機率不超過 {risk}，需要 {credits} 分。";
     needed_for_ever(credits: Count) = "To play for ever at that risk, {credits}.", "若要以同樣的風險一直玩下去，需要 {credits} 分。";
-    never_enough = "For ever, no amount is enough: the game loses in the long run.", "這個遊戲長期會輸，一直玩下去再多也不夠。";
+    never_enough = "No amount lasts for ever: the game loses in the long run.", "這個遊戲長期會輸，一直玩下去再多也不夠。";
     too_many_rounds(limit: Count) = "A sitting can be at most {limit} rounds.", "最多只能算 {limit} 局。";
     too_many_steps = "This table has too many possible balances to follow; try fewer rounds or one hand.", "這張賠率表可能的分數太多，無法計算；請減少局數或改成一手。";
 }

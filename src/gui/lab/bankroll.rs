@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use egui::{DragValue, Ui};
-use egui_plot::{Corner, FilledArea, Legend, Line};
+use egui_plot::FilledArea;
 
 use crate::bankroll::{self, Beyond, MOST_ROUNDS, Needed, Odds, Sitting, Step};
+use crate::gui::legend::{self, Pen};
 use crate::gui::shared::Shared;
 use crate::gui::{theme, widgets};
 use crate::platform::task::Task;
@@ -141,23 +142,20 @@ impl BankrollView {
 fn plot(ui: &mut Ui, lang: Lang, spread: &[(u64, [f64; 5])]) {
     let rounds: Vec<f64> = spread.iter().map(|&(rounds, _)| rounds as f64).collect();
     let level = |index: usize| spread.iter().map(|(_, credits)| credits[index]).collect::<Vec<f64>>();
-    let plot =
-        widgets::plot("spread", 220.0).legend(Legend::default().position(Corner::LeftTop)).show_x(false).show_y(false);
-    let shown = plot.show(ui, |plot| {
-        for (name, low, high, strength) in [(lang.nine_in_ten(), 0, 4, 0.18), (lang.half_of_all(), 1, 3, 0.35)]
-            .into_iter()
-            .filter(|_| rounds.len() > 1)
-        {
-            plot.add(
-                FilledArea::new(name, &rounds, &level(low), &level(high))
-                    .fill_color(theme::DIM.gamma_multiply(strength)),
-            );
+    let points = |index| rounds.iter().zip(level(index)).map(|(&x, y)| [x, y]).collect();
+    let key = [(lang.median(), Pen::SOLID), (lang.half_of_all(), Pen::DASHED), (lang.nine_in_ten(), Pen::DOTTED)];
+    legend::show(ui, &key);
+    let shown = widgets::plot("spread", 184.0).show_x(false).show_y(false).show(ui, |plot| {
+        if rounds.len() < 2 {
+            return;
         }
-        plot.line(
-            Line::new(lang.median(), rounds.iter().zip(level(2)).map(|(&x, y)| [x, y]).collect::<Vec<_>>())
-                .color(theme::GOLD)
-                .width(2.0),
-        );
+        for ((name, pen), low, high) in [(key[2], 0, 4), (key[1], 1, 3)] {
+            let band = FilledArea::new(name, &rounds, &level(low), &level(high));
+            plot.add(band.fill_color(theme::DIM.gamma_multiply(0.15)));
+            plot.line(pen.line(name, points(low)));
+            plot.line(pen.line(name, points(high)));
+        }
+        plot.line(Pen::SOLID.line(lang.median(), points(2)));
     });
     shown.response.accessible_name(lang.spread_title());
 }

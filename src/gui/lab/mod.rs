@@ -9,7 +9,7 @@ mod strategy;
 
 use std::sync::Arc;
 
-use egui::Ui;
+use egui::{Align, Layout, Ui, vec2};
 
 use super::file_prompt::FilePrompt;
 use super::shared::Shared;
@@ -20,6 +20,9 @@ use crate::rules::PayTable;
 use crate::solver::{Analysis, Solver};
 use crate::store::Key;
 use draft::{Draft, Drafts};
+
+/// The room beside the figures for playing, saving and opening.
+const BUTTONS_WIDTH: f32 = 240.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum View {
@@ -98,6 +101,8 @@ impl Lab {
                 (View::Bankroll, lang.view_bankroll()),
             ];
             widgets::choice(ui, &mut self.view, views);
+            ui.add_space(8.0);
+            ui.weak(lang.start_from());
             self.start_menu(ui, shared);
         });
         self.start.follow(&self.drafts.current.start);
@@ -105,8 +110,13 @@ impl Lab {
         match self.view {
             View::Table => {
                 widgets::panel(ui, |ui| {
-                    editor::figures(ui, lang, &self.start, &self.now);
-                    ui.horizontal_wrapped(|ui| self.file_buttons(ui, shared));
+                    let is_wide = ui.available_width() >= widgets::NARROW;
+                    let along = if is_wide { Layout::left_to_right(Align::Center) } else { Layout::default() };
+                    ui.allocate_ui_with_layout(vec2(ui.available_width(), 50.0), along, |ui| {
+                        let room = vec2(ui.available_width() - if is_wide { BUTTONS_WIDTH } else { 0.0 }, 50.0);
+                        ui.allocate_ui(room, |ui| editor::figures(ui, lang, &self.start, &self.now));
+                        ui.horizontal(|ui| self.file_buttons(ui, shared));
+                    });
                 });
                 widgets::page(ui, "editor", |ui| {
                     widgets::panel(ui, |ui| {
@@ -138,11 +148,13 @@ impl Lab {
             .filter(|account| Game::built_in(&account.key).is_none())
             .map(|account| account.game());
         let games = Game::all_built_in().chain(own).map(|game| (Draft::of(&game.table), lang.game(&game.table)));
-        let earlier = self.drafts.earlier.iter().map(|draft| (draft.clone(), lang.earlier_draft(draft.table.name())));
+        let earlier = (1..)
+            .zip(&self.drafts.earlier)
+            .map(|(number, draft)| (draft.clone(), lang.earlier_draft(number, draft.table.name())));
         let mut options: Vec<(Draft, String)> = earlier.chain(games).collect();
         let mut chosen = self.drafts.current.clone();
         if options.iter().all(|(draft, _)| *draft != chosen) {
-            options.insert(0, (chosen.clone(), lang.earlier_draft(chosen.table.name())));
+            options.insert(0, (chosen.clone(), lang.current_draft(chosen.table.name())));
         }
         if widgets::menu(ui, lang.start_from(), 230.0, &mut chosen, options) {
             self.drafts.switch_to(chosen);

@@ -15,6 +15,9 @@ use crate::solver::Solver;
 use crate::strategy::{self, Cards, Exception, Line, Review};
 use crate::text::{Count, capital};
 
+/// A line of a very short card has dozens, and each is explained afresh in every frame.
+const EXCEPTIONS_SHOWN: usize = 20;
+
 #[derive(Default)]
 pub struct StrategyView {
     maker: CardMaker,
@@ -49,10 +52,12 @@ impl StrategyView {
         widgets::panel(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().slider_width = 220.0;
-                if ui.add(Slider::new(&mut lines, range).text(lang.lines())).changed() {
+                let caption = ui.weak(lang.lines());
+                if ui.add(Slider::new(&mut lines, range)).labelled_by(caption.id).changed() {
                     self.lines = Some(lines);
                 }
-                if ui.add_enabled(self.review.is_some(), egui::Button::new(lang.export_html())).clicked() {
+                let is_current = self.review.as_ref().is_some_and(|review| review.card.lines == self.asked);
+                if ui.add_enabled(is_current, egui::Button::new(lang.export_html())).clicked() {
                     self.saving = FilePrompt::save(ui, solver.table().name(), "html");
                 }
             });
@@ -68,7 +73,8 @@ impl StrategyView {
         }
         widgets::page(ui, "strategy", |ui| {
             widgets::panel(ui, |ui| {
-                ui.label(egui::RichText::new(lang.sentences(&lang.how_to_read(&review.card.words))).small().weak());
+                let notes = [lang.how_to_read(&review.card.words), vec![lang.open_a_line().to_owned()]].concat();
+                ui.label(egui::RichText::new(lang.sentences(&notes)).small().weak());
                 ui.spacing_mut().item_spacing.y = 2.0;
                 for index in 0..review.lines.len() {
                     if line(ui, review, index, self.opened == Some(index), shared) {
@@ -116,7 +122,8 @@ fn exceptions(ui: &mut Ui, exceptions: &[Exception], solver: &Solver, shared: &S
     if exceptions.is_empty() {
         ui.weak(lang.no_exceptions());
     }
-    for exception in exceptions {
+    let (shown, rest) = exceptions.split_at(exceptions.len().min(EXCEPTIONS_SHOWN));
+    for exception in shown {
         let (better, given) = (capital(&lang.term(exception.better, table)), lang.term(exception.given, table));
         ui.colored_label(
             theme::GOLD,
@@ -128,5 +135,9 @@ fn exceptions(ui: &mut Ui, exceptions: &[Exception], solver: &Solver, shared: &S
             shared.decks.cards.hand(ui, lang, hand, why.best.hold, 40.0);
             ui.vertical(|ui| ui.label(lang.explanation(&why, table, None)));
         });
+    }
+    if !rest.is_empty() {
+        let loss: f64 = rest.iter().map(|exception| exception.loss).sum();
+        ui.weak(lang.more_exceptions(Count::of(rest.len()), &crate::text::amount(loss * 100.0)));
     }
 }

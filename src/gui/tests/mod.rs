@@ -7,6 +7,7 @@ mod decks;
 mod failure;
 mod games;
 mod history;
+mod lab;
 mod machine;
 mod play;
 mod train;

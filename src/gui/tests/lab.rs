@@ -1,0 +1,247 @@
+//! The Lab: the pay table, any hand, the strategy card and the bankroll.
+
+use std::fs;
+
+use tempfile::tempdir;
+
+use super::history::wait_until;
+use super::*;
+
+const FULL_PAY: &str = "Return: 99.5439%";
+/// With 8 for a full house.
+const SHORT_PAY: &str = "Return: 98.3927% (−1.1512)";
+
+fn setup() -> Setup {
+    Setup { game: "jacks-or-better", ..Setup::default() }
+}
+
+fn lab(setup: Setup) -> Rig {
+    let mut rig = setup.open();
+    rig.click(rig.shared().lang().tab_lab());
+    rig
+}
+
+impl Rig {
+    /// Types a number, and waits for none of the work that it starts.
+    fn type_number(&mut self, field: &str, number: &str) {
+        let is_field = |node: &Node| node.accesskit_node().role() == Role::SpinButton;
+        self.harness.query_all_by_label(field).find(is_field).unwrap().focus();
+        self.harness.run_steps(3);
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.harness.event(Event::Text(number.to_owned()));
+        self.harness.key_press(Key::Enter);
+        self.harness.run_steps(3);
+    }
+
+    fn choose_from(&mut self, menu: &str, option: &str) {
+        self.click(menu);
+        self.click(option);
+    }
+
+    fn wait_to_hear(&mut self, part: &str) {
+        wait_until(self, |rig| rig.says(part));
+    }
+
+    fn card_lines(&self) -> Vec<String> {
+        let is_line = |text: &String| text.split_once(". ").is_some_and(|(number, _)| number.parse::<u8>().is_ok());
+        self.texts().into_iter().filter(is_line).collect()
+    }
+}
+
+#[test]
+fn the_figures_follow_a_pay() {
+    let mut rig = lab(setup());
+    rig.expect(FULL_PAY);
+    rig.expect("Variance: 19.51");
+    rig.expect("Full house, 86.9, 10.36%");
+    rig.type_number("Pay of Full house", "8");
+    rig.expect(SHORT_PAY);
+    rig.expect("Full house, 86.9, 9.21%, −1.15");
+    rig.type_number("Pay of Flush", "5");
+    rig.expect("Return: 97.2984%");
+}
+
+#[test]
+fn a_row_is_removed_and_added() {
+    let mut rig = lab(setup());
+    rig.click("Remove Jacks or better");
+    assert!(!rig.says("Jacks or better") && !rig.says(FULL_PAY));
+    assert!(!rig.is_enabled("Add a row"));
+    rig.choose_from("Hand", "Five of a kind");
+    rig.expect("This deck can't make that hand.");
+    rig.choose_from("Hand", "Pair");
+    rig.fill("Ranks", "J-Z");
+    assert!(!rig.is_enabled("Add a row"));
+    rig.fill("Ranks", "J-A");
+    rig.click("Add a row");
+    rig.expect(FULL_PAY);
+}
+
+#[test]
+fn the_wild_cards_change_and_rows_that_need_them_are_left_out_of_play() {
+    let mut rig = lab(Setup { game: "deuces-wild", ..setup() });
+    rig.expect("Return: 100.7620%");
+    rig.choose_from("Wild cards", "No wild cards");
+    assert!(!rig.says("Return: 100.7620%"));
+    rig.choose_from("Wild cards", "Deuces are wild");
+    rig.expect("Return: 100.7620%");
+    rig.choose_from("Wild cards", "No wild cards");
+    rig.click("Play it");
+    assert!(rig.says("Straight flush pays") && !rig.says("Five of a kind pays"));
+}
+
+#[test]
+fn the_royal_that_breaks_even_is_the_least_that_does() {
+    let mut rig = lab(setup());
+    rig.click("Break even with Royal flush");
+    rig.wait_to_hear("for a bet of 5.");
+    rig.click("Use this pay");
+    rig.expect("Return: 100.00");
+    let field = "Pay of Royal flush at the highest bet";
+    let win = rig.node(field).accesskit_node().numeric_value().unwrap();
+    rig.type_number(field, &(win - 1.0).to_string());
+    rig.expect("Return: 99.99");
+}
+
+#[test]
+fn a_table_is_saved_opened_and_played() {
+    let (folder, mut rig) = (tempdir().unwrap(), lab(setup()));
+    let file = folder.path().join("corner.toml");
+    rig.type_number("Pay of Full house", "8");
+    rig.fill("Name", "Corner bar");
+    rig.click("Save…");
+    rig.fill(Lang::En.file_path(), file.to_str().unwrap());
+    rig.click("Save");
+    assert_eq!(Game::read(&file).unwrap().table.name(), "Corner bar");
+
+    let mut rig = lab(Setup::default());
+    rig.click("Open…");
+    rig.fill(Lang::En.file_path(), file.to_str().unwrap());
+    rig.click("Open");
+    rig.expect("Return: 98.3927%");
+    rig.click("Play it");
+    rig.expect("Game: Corner bar");
+    rig.expect("Full house pays 40");
+}
+
+#[test]
+fn unsaved_changes_outlive_a_restart_and_a_change_of_table() {
+    let data = tempdir().unwrap();
+    let open = || lab(Setup { data_dir: Some(data.path().to_owned()), ..setup() });
+    open().type_number("Pay of Full house", "8");
+
+    let mut rig = open();
+    rig.expect(SHORT_PAY);
+    rig.choose_from("Start from", "Classic");
+    rig.expect("Return: 134.6");
+    drop(rig);
+
+    let mut rig = open();
+    rig.choose_from("Start from", "Earlier draft 1: Jacks or Better");
+    rig.expect(SHORT_PAY);
+}
+
+#[test]
+fn any_hand_is_picked_or_typed() {
+    let mut rig = lab(setup());
+    rig.click("Any hand");
+    FIRST_HAND.into_iter().for_each(|card| rig.click(card));
+    assert_eq!(rig.value("Cards"), "Kd 7c 2s As 8h");
+    rig.expect("Keep 2 high cards (K♦ A♠)");
+    assert_eq!(rig.nodes().filter(|(_, node)| node.accesskit_node().role() == Role::Image).count(), 32);
+
+    rig.fill("Cards", "4c 4h ks 9d 2s");
+    rig.expect("Keep the low pair");
+    assert!(rig.is_pressed("King of spades") && !rig.is_pressed("King of diamonds"));
+    rig.fill("Cards", "4c 4c ks 9d 2s");
+    assert!(rig.says("twice") && !rig.says("Keep "));
+    rig.click("Clear");
+    assert_eq!(rig.value("Cards"), "");
+}
+
+#[test]
+fn the_card_follows_its_slider_opens_its_exceptions_and_is_saved() {
+    let (folder, mut rig) = (tempdir().unwrap(), lab(setup()));
+    rig.click("Strategy card");
+    rig.wait_to_hear("This card returns 99.54");
+    rig.click(&rig.card_lines()[0]);
+    rig.expect("No exceptions");
+
+    rig.node("Lines").focus();
+    rig.press(&[Key::ArrowLeft; 24]);
+    wait_until(&mut rig, |rig| rig.card_lines().len() <= 6 && rig.is_enabled("Save a page to print…"));
+    assert!(!rig.says("This card returns 99.54"));
+    let lines = rig.card_lines();
+    rig.click(&lines[2]);
+    rig.expect(" beats ");
+    rig.expect("The costliest:");
+
+    let file = folder.path().join("card.html");
+    rig.click("Save a page to print…");
+    rig.fill(Lang::En.file_path(), file.to_str().unwrap());
+    rig.click("Save");
+    assert_eq!(fs::read_to_string(file).unwrap().matches("<tr").count(), lines.len());
+}
+
+#[test]
+fn the_card_is_made_again_for_a_changed_table() {
+    let mut rig = lab(setup());
+    rig.click("Strategy card");
+    rig.click("Pay table");
+    rig.type_number("Pay of Full house", "8");
+    rig.click("Strategy card");
+    rig.wait_to_hear("This card returns 98.39");
+}
+
+#[test]
+fn the_coach_cites_the_line_of_the_card() {
+    let mut rig = setup().open();
+    rig.click("Deal");
+    rig.click("Hint");
+    rig.wait_to_hear("Strategy card, line ");
+    assert!(rig.texts().iter().any(|text| text.starts_with("Strategy card, line ") && text.contains("2 high cards")));
+}
+
+#[test]
+fn the_bankroll_follows_its_fields() {
+    let mut rig = lab(setup());
+    rig.click("Bankroll");
+    rig.type_number("Credits", "5");
+    rig.type_number("Rounds", "1");
+    rig.wait_to_hear("within 5%, bring 10 credits");
+    rig.expect("Going broke: 54.54%");
+    rig.expect("Ending ahead: 24.00%");
+    rig.expect("Broke some day: 100.00%");
+    rig.type_number("Credits", "5,460");
+    rig.type_number("Cash back", "1");
+    rig.wait_to_hear("Broke some day: 50.0");
+}
+
+#[test]
+fn a_long_sitting_is_cancelled_and_started_again() {
+    let mut rig = lab(setup());
+    rig.click("Bankroll");
+    rig.type_number("Credits", "1000000");
+    rig.type_number("Rounds", "1000000");
+    for (button, next) in [("Cancel", "Work it out"), ("Work it out", "Cancel"), ("Cancel", "Work it out")] {
+        rig.node(button).click();
+        rig.harness.run_steps(3);
+        rig.expect(next);
+        rig.expect("Going broke: …");
+    }
+    rig.type_number("Rounds", "10");
+    rig.wait_to_hear("Going broke: 0.00%");
+}
+
+#[test]
+fn every_view_speaks_chinese() {
+    let lang = Lang::ALL[1];
+    let mut rig = lab(Setup { game: "deuces-wild", lang, ..setup() });
+    rig.expect("回報率: 100.7620%");
+    for (view, part) in
+        [(lang.view_hand(), "五張牌"), (lang.view_strategy(), "照這張表打"), (lang.view_bankroll(), "要讓輸光")]
+    {
+        rig.click(view);
+        rig.wait_to_hear(part);
+    }
+}

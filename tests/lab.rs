@@ -1,0 +1,95 @@
+//! `strategy` and `bankroll`, run as processes.
+
+// A failed `unwrap` is a failed test.
+#![allow(clippy::unwrap_used)]
+
+mod common;
+
+use std::fs;
+
+use common::{Run, pipe, run};
+use serde_json::json;
+use tempfile::tempdir;
+
+/// Runs a command in Jacks or Better.
+fn jacks(words: &str) -> Run {
+    run(&words.split(' ').chain(["--game", "jacks-or-better"]).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_card_has_its_return_its_loss_and_its_lines() {
+    let card = jacks("strategy --lines 16 --json").ok().json();
+    let (share, loss) = (card["return"].as_f64().unwrap(), card["loss"].as_f64().unwrap());
+    assert!(share >= 0.99459 && (share + loss - 0.995439).abs() < 1e-6, "{card}");
+    let lines = card["lines"].as_array().unwrap();
+    assert!(lines.len() <= 16 && lines.last().unwrap() == "Draw five", "{card}");
+    let text = jacks("strategy --lines 16").ok().out;
+    assert!(lines.iter().all(|line| text.contains(line.as_str().unwrap())), "{text}");
+    assert!(text.contains("Take the first line that fits"));
+}
+
+#[test]
+fn the_page_keeps_a_table_s_name_as_text() {
+    let folder = tempdir().unwrap();
+    let (table, page) = (folder.path().join("mine.toml"), folder.path().join("card.html"));
+    fs::write(&table, "name = \"<img> & co\"\n[[pay]]\nhand = \"pair\"\npays = 2\n").unwrap();
+    run(&["strategy", "--game", table.to_str().unwrap(), "--html", page.to_str().unwrap()]).ok();
+    let page = fs::read_to_string(page).unwrap();
+    assert!(page.starts_with("<!DOCTYPE html>") && page.contains("&lt;img&gt; &amp; co") && !page.contains("<img"));
+}
+
+#[test]
+fn the_card_plays_a_hand_or_a_pipe_of_them() {
+    let text = run(&["strategy", "--game", "jacks-or-better", "--play", "4c 4h Ks 9d 2s"]).ok().out;
+    assert!(text.contains("keep 4c 4h ") && text.contains("pair"), "{text}");
+
+    let args = ["strategy", "--game", "jacks-or-better", "--json", "--play"];
+    let plays = pipe(&args, "Ts Js Qs Ks As\nAs As\n2c 4d 6h 8s Tc\n").fails(1, "line 2").json_lines();
+    assert_eq!(plays[0], json!({"keep": ["Ts", "Js", "Qs", "Ks", "As"], "line": 1}));
+    assert_eq!((plays.len(), &plays[1]["keep"]), (2, &json!([])));
+}
+
+#[test]
+fn a_card_that_cannot_be_made_or_written_is_refused() {
+    jacks("strategy --lines many").fails(2, "--lines");
+    jacks("strategy --play As Ks Qs Js JK").fails(1, "joker");
+    run(&["strategy", "--game", "deuces-wild", "--lines", "4"]).fails(1, "at least 5");
+    let folder = tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    run(&["strategy", "--html", path]).fails(1, path);
+}
+
+#[test]
+fn bankroll_gives_the_published_figure_and_the_credits_needed() {
+    let odds = jacks("bankroll --credits 5460 --cashback 0.01 --risk 0.01 --json").ok().json();
+    assert!((odds["ruin_ever"].as_f64().unwrap() - 0.5).abs() < 0.001, "{odds}");
+    assert!(odds["needed_ever"].as_u64().unwrap().abs_diff(5 * 7256) <= 5, "{odds}");
+    assert!(odds["needed"].as_u64().unwrap() < 5460 && odds["ruin"].as_f64().unwrap() < 0.01, "{odds}");
+}
+
+#[test]
+fn bankroll_plays_a_thousand_rounds_unless_told() {
+    let usual = jacks("bankroll --credits 200").ok().out;
+    assert!(usual.contains("1,000 rounds"), "{usual}");
+    assert_eq!(usual, jacks("bankroll --credits 200 --rounds 1000").ok().out);
+    assert!(jacks("bankroll --credits 5 --rounds 1").ok().out.contains("54.5435%"));
+    let short = jacks("bankroll --credits 14 --hands 3 --json").ok().json();
+    assert_eq!(short, json!({"ruin": 1.0, "ahead": 0.0, "ruin_ever": 1.0}));
+}
+
+#[test]
+fn bankroll_names_what_is_wrong() {
+    jacks("bankroll").fails(2, "--credits");
+    jacks("bankroll --credits 100 --hands 0").fails(2, "--hands");
+    for (flags, cause) in [
+        ("--rounds 1000001", "at most 1,000,000 rounds"),
+        ("--cashback 1", "--cashback 1"),
+        ("--cashback -0.1", "--cashback -0.1"),
+        ("--cashback nan", "--cashback NaN"),
+        ("--risk 0", "--risk 0"),
+        ("--risk 5", "--risk 5"),
+        ("--bet 6", "5"),
+    ] {
+        assert_eq!(jacks(&format!("bankroll --credits 100 {flags}")).fails(1, cause).out, "");
+    }
+}
