@@ -7,6 +7,7 @@ messages! {
     keys_hands = "Change the number of hands", "切換手數";
     hands_win(winners: usize, hands: u8, win: Count) = "{winners} of {hands} hands win — you get {win}", "{hands} 手中有 {winners} 手中獎，得到 {win} 分";
     no_hand_wins(hands: u8) = "None of the {hands} hands wins", "{hands} 手都沒中獎";
+    bet_in_all(stake: Count) = "Bet for each hand ({stake} in all)", "每手押注（共 {stake} 分）";
     hand_number(number: usize) = "Hand {number}", "第 {number} 手";
 
     doubling = "Doubling up", "比倍";
@@ -18,7 +19,7 @@ messages! {
     big_guess = "Big: 8–K", "大：8–K";
     double_stake(stake: Count, prize: Count) = "Stake your {stake} to make it {prize}?", "要用 {stake} 分搏 {prize} 分嗎？";
     double_odds =
-        "24 cards in 52 double it, 24 lose it, and a 7 leaves it as it is. Press Deal to keep it and go on.",
+        "24 cards in 52 double it, 24 lose it, and a 7 is a tie. Press Deal to keep it.",
         "52 張牌中 24 張加倍、24 張歸零，開出 7 不變。想收下就按「發牌」繼續。";
     double_won(card: &str, win: Count) = "{card} — right! Your win is {win}", "{card}，猜中了！獎金變成 {win} 分";
     double_even(card: &str, win: Count) = "{card} — your win stays {win}", "{card}，獎金維持 {win} 分";

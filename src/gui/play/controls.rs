@@ -58,9 +58,15 @@ pub(super) fn show(
     );
     widgets::describe(ui, credits, Id::unique("credits"), &lang.labelled(lang.credits(), &balance));
 
-    let mut command = bet_controls(ui, captioned(ui, meters, lang.bet()), bet, shared);
-    let (hands, place) =
-        (super::hands(shared), meters.with_min_x(meters.right() - 150.0).with_max_x(meters.right() - 98.0));
+    let hands = super::hands(shared);
+    let place = meters.with_min_x(meters.right() - 150.0).with_max_x(meters.right() - 98.0);
+    let betting = meters.with_max_x(place.left() - GAP / 2.0);
+    let stake = bet.value().ok().filter(|_| hands > 1).and_then(|bet| bet.checked_mul(hands.into()));
+    let caption = stake.map(|stake| lang.bet_in_all(Count::of(stake)));
+    if let Some(caption) = &caption {
+        widgets::describe(ui, betting.with_max_y(betting.top() + CAPTION), Id::unique("stake"), caption);
+    }
+    let mut command = bet_controls(ui, captioned(ui, betting, caption.as_deref().unwrap_or(lang.bet())), bet, shared);
     let (text, name) = (hands.to_string(), lang.hands_button(hands));
     if (Key { name: &name, ..Key::new("hands", &text, !open) }).pressed(ui, captioned(ui, place, lang.hands_label())) {
         command = Some(Command::Hands);

@@ -15,7 +15,7 @@ use egui::{Context, Id, Ui};
 
 use super::keys::{self, Press};
 use super::motion::{Clock, Turn};
-use super::row::{CardRow, Shown};
+use super::row::{CardRow, LABELS, Shown};
 use super::shared::{Shared, Tab};
 use super::widgets::Key;
 use crate::art::Slot;
@@ -106,7 +106,7 @@ impl Play {
             .zip(self.coach.solver.as_ref())
             .and_then(|(why, solver)| shared.card_maker.cite(ctx, solver, why, lang));
         self.doubling.take_if(|_| machine.finished().is_none());
-        let keys = self.doubling.as_ref().map(|_| lang.double_keys().to_owned());
+        let keys = self.doubling.as_ref().and(doubling::stake(shared)).map(|_| lang.double_keys().to_owned());
         shared.footnote = keys.or(cited).or(Some(lang.key_summary().to_owned()));
         let (hands, clock) = (hands(shared), Clock::new(ctx, shared.session.settings.pace));
         self.cheer.inspect(|cheer| cheer.paint(ui, ui.max_rect(), clock));
@@ -116,7 +116,8 @@ impl Play {
         layout.others.inspect(|&room| self.others.show(ui, room, hands, shared));
         let mut commands = Vec::from_iter(self.table(ui, &layout, why.as_ref(), shared));
         let meter = machine.credits.saturating_sub(self.cheer.map_or(0, |cheer| cheer.uncounted(clock)));
-        commands.extend(controls::show(ui, layout.controls, &mut self.bet, meter, why.is_some(), shared));
+        let coached = why.is_some() || self.doubling.is_some();
+        commands.extend(controls::show(ui, layout.controls, &mut self.bet, meter, coached, shared));
 
         // After the widgets, so that a bet typed in this frame is the one that Enter deals.
         if presses.iter().any(|press| matches!(press, Press::Go | Press::Mark(_))) {
@@ -160,6 +161,9 @@ impl Play {
         message::show(ui, layout.message, &message, if can_double { offer.width() + 4.0 } else { 0.0 });
         let doubles = can_double && Key::new("double", lang.double_up(), true).pressed(ui, offer);
         let marked = self.row.show(ui, layout.cards, shown(&machine, why.map(|why| why.best.hold)), shared);
+        if let Some(finished) = machine.finished() {
+            others::label_first(ui, layout.cards.with_min_y(layout.cards.bottom() - LABELS + 6.0), finished, lang);
+        }
         marked.map(Command::Mark).or(doubles.then_some(Command::DoubleUp))
     }
 
@@ -188,6 +192,8 @@ impl Play {
                 }
             }
             (Command::Mute, _) => self.sounds.toggle_mute(shared),
+            // The odds stand where a hint would.
+            (Command::Hint, _) if self.doubling.is_some() => self.coach.shows_all = true,
             (Command::Hint, _) => self.coach.hint(shared),
             (Command::Go, true) => {
                 if self.coach.draw(shared)

@@ -7,7 +7,7 @@ use crate::gui::motion::Clock;
 use crate::gui::shared::Shared;
 use crate::gui::theme::{self, DIM, GOLD, LINE, NIGHT, PANEL};
 use crate::gui::widgets;
-use crate::rules::{Hand, Hold, Round, Verdict};
+use crate::rules::{Finished, Hand, Hold, Round, Verdict};
 use crate::text::{Count, Lang};
 
 const MOST_AS_CARDS: u8 = 10;
@@ -30,8 +30,26 @@ fn grid(room: Vec2, count: usize, aspect: f32) -> (usize, Vec2) {
     (columns, cell(columns))
 }
 
-fn spoken(lang: Lang, index: usize, verdict: Verdict) -> String {
-    lang.labelled(&lang.hand_number(index + 2), &lang.pay_row(&lang.made(verdict.made), Count::of(verdict.win())))
+fn spoken(lang: Lang, number: usize, verdict: Verdict) -> String {
+    lang.labelled(&lang.hand_number(number), &lang.pay_row(&lang.made(verdict.made), Count::of(verdict.win())))
+}
+
+fn caption(lang: Lang, verdict: Verdict) -> String {
+    format!("{}   +{}", lang.made(verdict.made), Count::of(verdict.win()))
+}
+
+/// Names the win of the large cards in `strip`, since the headline speaks of all hands together.
+pub fn label_first(ui: &Ui, strip: Rect, finished: &Finished, lang: Lang) {
+    let verdict = finished.round.judge(finished.first);
+    if finished.round.hands == 1 || verdict.win() == 0 {
+        return;
+    }
+    let (text, font) = (caption(lang, verdict), theme::bold(13.0));
+    let width = ui.painter().layout_no_wrap(text.clone(), font.clone(), NIGHT).size().x + 22.0;
+    let place = Rect::from_center_size(strip.center(), vec2(width.min(strip.width()), 20.0));
+    ui.painter().rect_filled(place, 10.0, GOLD);
+    widgets::fit_text(ui, place, Align2::CENTER_CENTER, &text, font, NIGHT);
+    widgets::describe(ui, place, Id::unique("first hand"), &spoken(lang, 1, verdict));
 }
 
 impl Others {
@@ -58,7 +76,7 @@ impl Others {
                         ui,
                         place,
                         id,
-                        &lang.with_note(&spoken(lang, index, verdict), &lang.signs(hand.cards())),
+                        &lang.with_note(&spoken(lang, index + 2, verdict), &lang.signs(hand.cards())),
                     )
                 });
                 continue;
@@ -68,7 +86,7 @@ impl Others {
             if let Some((_, verdict)) = result {
                 // Tab stops only at the winners: a hundred stops would bury the buttons.
                 let response = ui.interact(place, id, if verdict.win() > 0 { Sense::click() } else { Sense::CLICK });
-                response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken(lang, index, verdict)));
+                response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken(lang, index + 2, verdict)));
                 widgets::focus_ring(ui, &response, 4.0);
                 self.opened =
                     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked().then_some(index).or(self.opened);
@@ -104,12 +122,11 @@ fn as_cards(ui: &Ui, place: Rect, round: Option<&Round>, result: Option<(Hand, V
         cards.paint(ui, Rect::from_min_size(frame.min + vec2(4.0 + slot as f32 * size.x * 1.06, 4.0), size), picture);
     }
     if let Some((_, verdict)) = winner {
-        let text = format!("{}  {}", shared.lang().made(verdict.made), Count::of(verdict.win()));
         widgets::fit_text(
             ui,
             frame.with_min_y(frame.bottom() - CAPTION),
             Align2::CENTER_CENTER,
-            &text,
+            &caption(shared.lang(), verdict),
             theme::bold(12.0),
             NIGHT,
         );

@@ -39,7 +39,8 @@ fn expect_credits(rig: &Rig, credits: u64) {
 }
 
 fn other_hands(rig: &Rig) -> Vec<String> {
-    rig.texts().into_iter().filter(|text| text.starts_with("Hand ") && text.contains("pays")).collect()
+    let is_other = |text: &String| text.starts_with("Hand ") && !text.starts_with("Hand 1:") && text.contains("pays");
+    rig.texts().into_iter().filter(is_other).collect()
 }
 
 #[test]
@@ -50,11 +51,13 @@ fn the_bet_is_staked_on_each_hand() {
     }
     rig.press(&[Key::ArrowUp, Key::Space, Key::N]);
     expect_credits(&rig, 994);
+    rig.expect("Bet for each hand (6 in all)");
     assert!(!rig.is_enabled("Hands: 3"));
 
     rig.press(&[Key::Num2, Key::Num3, Key::Num5, Key::Space]);
     expect_credits(&rig, 994 + finished(&rig).verdicts().map(|verdict| verdict.win()).sum::<u64>());
     assert_eq!(other_hands(&rig).len(), 2);
+    rig.expect("Hand 1: Pair of 10s pays 2");
 }
 
 #[test]
@@ -145,7 +148,16 @@ fn a_double_shows_its_odds_and_is_paid_heard_and_saved() {
         rig.expect(words);
         expect_credits(&rig, 999 + won * factor);
         assert_eq!(rig.is_enabled("Small: A–6"), factor > 0);
+        assert_eq!(rig.says("Space keeps the win"), factor > 0);
     }
+}
+
+#[test]
+fn a_hint_while_doubling_lists_the_holds() {
+    let mut rig = after_a_round(Setup { seed: seed_doubling_by(2), ..Setup::default() });
+    rig.press(&[Key::D, Key::H]);
+    rig.click("Close");
+    rig.expect("24 cards in 52 double it");
 }
 
 #[test]
