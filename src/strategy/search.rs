@@ -111,16 +111,37 @@ impl List {
         }
     }
 
+    /// Lets another term take part of each term's deals, so that the term itself can move. Neither step gains alone:
+    /// "4 to a straight flush" can't go below a flush until "4 to a royal" is above it, which until then adds nothing.
+    fn split(&mut self) {
+        for term in self.order.clone().into_iter().filter(|&term| term != 0) {
+            let (before, was) = (self.loss(), self.place[term]);
+            self.remove(term);
+            if let Some((_, other, place)) = self.best_addition(term) {
+                self.insert(other, place);
+                self.insert(term, self.best_place(term).1);
+                if self.loss() <= before - LEAST_GAIN {
+                    continue;
+                }
+                self.remove(term);
+                self.remove(other);
+            }
+            self.insert(term, was);
+        }
+    }
+
+    fn best_addition(&self, except: usize) -> Option<(f64, usize, usize)> {
+        let absent = (0..self.place.len())
+            .filter(|&term| self.place[term] == ABSENT && term != except)
+            .map(|term| (term, self.best_place(term)));
+        let offers = absent
+            .filter(|&(_, (gain, _))| gain >= LEAST_GAIN)
+            .map(|(term, (gain, place))| (gain / self.cost(term), term, place));
+        offers.max_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
     fn offer(&mut self) -> Option<(f64, usize, usize)> {
-        let offer = self.offer.unwrap_or_else(|| {
-            let absent = (0..self.place.len())
-                .filter(|&term| self.place[term] == ABSENT)
-                .map(|term| (term, self.best_place(term)));
-            let offers = absent
-                .filter(|&(_, (gain, _))| gain >= LEAST_GAIN)
-                .map(|(term, (gain, place))| (gain / self.cost(term), term, place));
-            offers.max_by(|a, b| a.0.total_cmp(&b.0))
-        });
+        let offer = self.offer.unwrap_or_else(|| self.best_addition(ABSENT));
         *self.offer.insert(offer)
     }
 }
@@ -220,7 +241,15 @@ pub fn generate(solver: Arc<Solver>) -> impl Iterator<Item = Step> {
                 list.polish(LEAST_GAIN / 100.0);
             }
             found.consider(&lists);
-            return if pass < CAUTION.len() { Some(progress(pass, 0)) } else { cards.take().map(Step::Done) };
+            if pass < CAUTION.len() {
+                return Some(progress(pass, 0));
+            }
+            for list in &mut lists {
+                list.split();
+                list.polish(LEAST_GAIN / 100.0);
+            }
+            found.consider(&lists);
+            return cards.take().map(Step::Done);
         };
         list.insert(term, place);
         list.additions += 1;

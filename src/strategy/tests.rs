@@ -60,23 +60,18 @@ fn every_built_in_game_is_played_within_three_hundredths_of_a_point() {
 
 #[test]
 fn so_are_tables_like_them() {
-    use Kind::{Flush, FourOfAKind, FullHouse, Straight};
-    let changes: [(&str, &[(Kind, u64)]); 4] = [
+    use Kind::{Flush, FourOfAKind, FullHouse, Straight, StraightFlush};
+    let changes: [(&str, &[(Kind, u64)]); 6] = [
         ("jacks-or-better", &[(FullHouse, 8), (Flush, 5)]),
         ("jacks-or-better", &[(FullHouse, 6), (Flush, 5)]),
         ("deuces-wild", &[(FourOfAKind, 4), (FullHouse, 4), (Flush, 3)]),
+        ("joker-poker", &[(FourOfAKind, 17)]),
         ("double-bonus", &[(FullHouse, 9), (Flush, 6), (Straight, 4)]),
+        ("bonus", &[(FullHouse, 7), (StraightFlush, 100)]),
     ];
     for (id, pays) in changes {
         Made::new(with_pays(id, pays)).assert_near_perfect(&format!("{id} with {pays:?}"));
     }
-}
-
-#[test]
-#[ignore = "these lose about 0.06 points: the search settles on a broad term where two narrower ones are needed"]
-fn so_are_tables_that_need_a_term_split() {
-    Made::new(with_pays("joker-poker", &[(Kind::FourOfAKind, 17)])).assert_near_perfect("joker poker");
-    Made::new(with_pays("bonus", &[(Kind::FullHouse, 7), (Kind::StraightFlush, 100)])).assert_near_perfect("bonus");
 }
 
 #[test]
