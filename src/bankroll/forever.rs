@@ -60,5 +60,7 @@ pub(super) fn ruin(round: &RoundOdds, sitting: Sitting) -> f64 {
 /// The credits, to the nearest stake, with which ruin some day has this chance.
 pub(super) fn needed(round: &RoundOdds, sitting: Sitting, risk: f64) -> Option<u64> {
     let stakes = (-risk.ln() / rate(round, sitting)? / sitting.stake()).ceil().max(1.0);
-    Some((stakes * sitting.stake()) as u64)
+    // Ruin leaves less than a stake, so the correction for it asks for one more at most.
+    let [least, more] = [stakes, stakes + 1.0].map(|stakes| (stakes * sitting.stake()) as u64);
+    Some(if ruin(round, Sitting { credits: least, ..sitting }) <= risk { least } else { more })
 }

@@ -175,3 +175,18 @@ fn what_is_beyond_the_limits_is_refused() {
     assert_eq!(refusal(jackpot.clone(), Sitting { hands: 3, ..SITTING }), Some(Beyond::Steps));
     assert!(odds(&jackpot, Sitting { rounds: 100, ..SITTING }).ahead > 0.0);
 }
+
+#[test]
+fn the_credits_for_ever_keep_to_the_risk() {
+    let (classic, sitting) =
+        (crate::rules::tests::table("classic"), Sitting { bet: 1, hands: 10, rounds: 100, ..SITTING });
+    let Needed { for_sitting, for_ever } = needed(&classic, sitting, 0.05);
+    assert!(for_ever >= Some(for_sitting));
+    assert!(odds(&classic, Sitting { credits: for_ever.unwrap(), ..sitting }).ruin_ever <= 0.05);
+}
+
+#[test]
+fn a_huge_balance_does_not_round_a_small_gain_away() {
+    let ahead = |credits| odds(&jacks(), Sitting { credits, rounds: 2, cashback: 0.01, ..SITTING }).ahead;
+    assert_near(ahead(crate::rules::MAX_CREDITS), ahead(1000), 1e-12);
+}

@@ -58,8 +58,12 @@ impl Walk {
         Ok(walk)
     }
 
+    fn gain(&self, units: usize) -> f64 {
+        units as f64 * self.round.unit - self.played as f64 * self.sitting.cost()
+    }
+
     fn credits(&self, units: usize) -> f64 {
-        self.sitting.credits as f64 + units as f64 * self.round.unit - self.played as f64 * self.sitting.cost()
+        self.sitting.credits as f64 + self.gain(units)
     }
 
     pub fn progress(&self) -> f32 {
@@ -103,7 +107,7 @@ impl Walk {
     }
 
     pub fn ahead(&self) -> f64 {
-        let is_ahead = |units| self.credits(units) - self.sitting.credits as f64 > SLACK;
+        let is_ahead = |units| self.gain(units) > SLACK;
         let winners = self.chances.iter().zip(self.first..).filter(|&(_, units)| is_ahead(units));
         (self.safe + winners.map(|(chance, _)| chance).sum::<f64>()).min(1.0)
     }

@@ -148,5 +148,5 @@ messages! {
     needed_for_ever(credits: Count) = "To play for ever at that risk, {credits}.", "若要以同樣的風險一直玩下去，需要 {credits} 分。";
     never_enough = "No amount lasts for ever: the game loses in the long run.", "這個遊戲長期會輸，一直玩下去再多也不夠。";
     too_many_rounds(limit: Count) = "A sitting can be at most {limit} rounds.", "最多只能算 {limit} 局。";
-    too_many_steps = "This table has too many possible balances to follow; try fewer rounds or one hand.", "這張賠率表可能的分數太多，無法計算；請減少局數或改成一手。";
+    too_many_steps = "This table has too many possible balances to follow; try one hand, rounder pays or fewer rounds.", "這張賠率表可能的分數太多，無法計算；請改成一手、把獎金改成整一點的數，或減少局數。";
 }
