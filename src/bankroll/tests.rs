@@ -178,8 +178,7 @@ fn what_is_beyond_the_limits_is_refused() {
 
 #[test]
 fn the_credits_for_ever_keep_to_the_risk() {
-    let (classic, sitting) =
-        (crate::rules::tests::table("classic"), Sitting { bet: 1, hands: 10, rounds: 100, ..SITTING });
+    let (classic, sitting) = (solver("classic", 1), Sitting { bet: 1, hands: 10, rounds: 100, ..SITTING });
     let Needed { for_sitting, for_ever } = needed(&classic, sitting, 0.05);
     assert!(for_ever >= Some(for_sitting));
     assert!(odds(&classic, Sitting { credits: for_ever.unwrap(), ..sitting }).ruin_ever <= 0.05);
