@@ -38,7 +38,7 @@ fn hint_values_all_holds_best_first() {
 fn hint_stars_every_best_hold() {
     let table = run(&["hint", "7c", "7d", "7h", "7s", "Kd"]).ok().out;
     assert_eq!(table.lines().filter(|line| line.starts_with('*')).count(), 2, "{table}");
-    assert!(table.contains("of 47: four of a kind 47"), "{table}");
+    assert!(table.contains("of 47: four of a kind ×47"), "{table}");
 }
 
 #[test]
