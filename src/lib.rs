@@ -5,14 +5,15 @@
 //! `docs/architecture.md` tells how the parts fit.
 
 #![warn(missing_docs)]
-// Much of the text and art is there for the window alone.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Much of the text and art is there for the window alone, and some for the desktop alone.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod art;
 mod bankroll;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod coach;
 mod game;
@@ -30,6 +31,7 @@ mod store;
 mod strategy;
 mod text;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run_cli;
 #[cfg(feature = "gui")]
 pub use gui::run_window;

@@ -16,6 +16,7 @@ use super::train::Train;
 use super::widgets::{self, Key};
 use super::{header, help, keys, theme};
 use crate::art::Origin;
+use crate::platform::dialog::{Answer, Dialog};
 use crate::session::Session;
 use crate::text::Lang;
 
@@ -34,6 +35,8 @@ pub struct App {
     settings: SettingsScreen,
     alerts: Alerts,
     picker: Picker,
+    /// A file dropped on the window, until it can be read.
+    dropped: Dialog,
     /// Fonts that are set during a frame only arrive with the next.
     has_fonts: bool,
     deck_news_unread: bool,
@@ -64,6 +67,7 @@ impl App {
             settings: SettingsScreen::default(),
             alerts: Alerts::default(),
             picker: Picker::default(),
+            dropped: Dialog::default(),
             shared,
             has_fonts: false,
             deck_news_unread: false,
@@ -115,10 +119,13 @@ impl App {
     fn take_input(&mut self, ctx: &Context) {
         keys::drop_repeats(ctx);
         let (dropped, came_back, help) = ctx.input(|input| {
-            let dropped = input.raw.dropped_files.first().map(|file| file.path().to_owned());
+            let dropped = input.raw.dropped_files.first().cloned();
             (dropped, input.events.contains(&egui::Event::WindowFocused(true)), input.key_pressed(egui::Key::F1))
         });
-        if let Some(path) = dropped {
+        if let Some(file) = dropped {
+            self.dropped = Dialog::dropped(file);
+        }
+        if let Some(Answer::Chosen(path)) = self.dropped.poll(ctx) {
             self.take_dropped(ctx, &path);
         } else if came_back {
             self.shared.decks.look_again(ctx);

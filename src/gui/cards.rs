@@ -1,8 +1,5 @@
 //! A deck's pictures as textures, drawn off the drawing thread for the size that they have on the screen.
 
-use std::thread;
-use std::time::{Duration, Instant};
-
 use egui::emath::GuiRounding;
 use egui::epaint::{RectShape, Shadow};
 use egui::{
@@ -14,7 +11,7 @@ use image::imageops::{self, FilterType};
 
 use super::{theme, widgets};
 use crate::art::{Deck, Picture, Slot};
-use crate::platform::task::Task;
+use crate::platform::task::{Task, wait_briefly};
 use crate::rules::{Card, Hand, Hold};
 use crate::text::Lang;
 
@@ -40,14 +37,6 @@ fn halvings(image: RgbaImage) -> Vec<ColorImage> {
     std::iter::successors(Some(image), halved)
         .map(|image| ColorImage::from_rgba_premultiplied([image.width() as usize, image.height() as usize], &image))
         .collect()
-}
-
-/// Holds back the first frame for a moment: frames without cards would only slow the work that brings them.
-pub(super) fn wait_briefly(mut is_done: impl FnMut() -> bool) {
-    let start = Instant::now();
-    while !is_done() && start.elapsed() < Duration::from_millis(120) {
-        thread::sleep(Duration::from_millis(1));
-    }
 }
 
 impl Cards {

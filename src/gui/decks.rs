@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use egui::Context;
 
-use super::cards::{Cards, wait_briefly};
-use crate::art::{self, Deck, DeckChoice, DeckError, Inks, Loading, Origin, Slot, Source};
-use crate::platform::task::Task;
+use super::cards::Cards;
+use crate::art::{self, Deck, DeckChoice, DeckError, Inks, Loading, Origin, Slot};
+use crate::platform::files;
+use crate::platform::task::{Task, wait_briefly};
 use crate::settings::Settings;
 
 /// Where decks are looked for.
@@ -54,7 +55,7 @@ fn first_of(origins: Vec<Origin>, back: Option<String>) -> impl Iterator<Item = 
         let steps: Box<dyn Iterator<Item = Loading>> = match origin.clone() {
             Origin::BuiltIn => built_in(Inks::TwoColour),
             Origin::FourColours => built_in(Inks::FourColour),
-            Origin::Path(path) => Box::new(art::load(move || Source::open(&path), back.clone())),
+            Origin::Path(path) => Box::new(art::load(move || files::open_deck(&path), back.clone())),
         };
         steps.map(move |step| Event::Loading(origin.clone(), step))
     });

@@ -46,7 +46,9 @@ impl FilePrompt {
     pub fn show(&mut self, ui: &Ui, lang: Lang) -> Option<PathBuf> {
         match self.dialog.poll(ui.ctx()) {
             Some(Answer::Chosen(path)) => return Some(path),
-            Some(Answer::Nothing) => self.typing = ui.input(|input| input.time) - self.asked_at < TOO_SOON,
+            Some(Answer::Nothing) => {
+                self.typing = paths::HAS_FOLDERS && ui.input(|input| input.time) - self.asked_at < TOO_SOON
+            }
             None => {}
         }
         if !self.typing {

@@ -5,6 +5,7 @@ mod app;
 mod card_maker;
 mod cards;
 mod decks;
+#[cfg(not(target_family = "wasm"))]
 mod failure;
 mod file_prompt;
 mod header;
@@ -15,6 +16,8 @@ mod keys;
 mod lab;
 mod legend;
 mod motion;
+#[cfg(target_family = "wasm")]
+mod page;
 mod picker;
 mod play;
 mod row;
@@ -24,6 +27,7 @@ mod solving;
 mod theme;
 mod train;
 mod widgets;
+#[cfg(not(target_family = "wasm"))]
 mod window;
 
 #[cfg(test)]
@@ -31,4 +35,7 @@ mod tests;
 
 #[cfg(feature = "bench")]
 pub(crate) use app::App;
+#[cfg(target_family = "wasm")]
+pub use page::run_window;
+#[cfg(not(target_family = "wasm"))]
 pub use window::run_window;

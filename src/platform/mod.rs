@@ -1,11 +1,15 @@
-//! What differs from one system to the next, each behind a few functions.
+//! What differs from one system to the next, each behind a few functions. `desktop` and `web` offer the same modules.
 
 pub(crate) mod clock;
 #[cfg(feature = "gui")]
-pub(crate) mod dialog;
-pub(crate) mod files;
-pub(crate) mod paths;
-#[cfg(feature = "gui")]
-pub(crate) mod sound;
-#[cfg(feature = "gui")]
-pub(crate) mod task;
+mod pending;
+
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use desktop::*;
+
+#[cfg(target_family = "wasm")]
+mod web;
+#[cfg(target_family = "wasm")]
+pub(crate) use web::*;

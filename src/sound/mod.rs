@@ -55,6 +55,9 @@ impl Speaker {
         HEARD.with_borrow_mut(|heard| heard.push(sound));
         if cfg!(not(test)) {
             lock(&self.mixer).add(sound, delay, volume);
+            if !platform::sound::BLOCKS {
+                return play_out(&self.mixer);
+            }
             // If the channel is full, the thread has been woken already.
             self.wake.get_or_insert_with(|| start(self.mixer.clone())).try_send(()).ok();
         }
@@ -72,18 +75,18 @@ fn lock(mixer: &Mutex<Mixer>) -> MutexGuard<'_, Mixer> {
 
 fn start(mixer: Arc<Mutex<Mixer>>) -> SyncSender<()> {
     let (wake, woken) = mpsc::sync_channel(1);
-    let work = move || {
-        for () in woken {
-            if lock(&mixer).is_empty() {
-                continue;
-            }
-            let source = mixer.clone();
-            // With no device the game is silent. The next sound tries again, in case one has been plugged in.
-            if platform::sound::play(move |rate, samples: &mut [f32]| lock(&source).fill(rate, samples)).is_err() {
-                lock(&mixer).hush_at_once();
-            }
-        }
-    };
+    let work = move || woken.into_iter().for_each(|()| play_out(&mixer));
     thread::Builder::new().name("sound".into()).spawn(work).ok();
     wake
+}
+
+fn play_out(mixer: &Arc<Mutex<Mixer>>) {
+    if lock(mixer).is_empty() {
+        return;
+    }
+    let source = mixer.clone();
+    // With no device the game is silent. The next sound tries again, in case one has been plugged in.
+    if platform::sound::play(move |rate, samples: &mut [f32]| lock(&source).fill(rate, samples)).is_err() {
+        lock(mixer).hush_at_once();
+    }
 }

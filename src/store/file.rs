@@ -20,12 +20,6 @@ const CHECKED_BYTES: u64 = 4 << 20;
 /// The window waits for a rescue, so only the newest rounds are copied. The rest stay in the damaged file.
 pub(super) const RESCUED_ROUNDS: u64 = 20_000;
 
-impl From<io::Error> for StoreError {
-    fn from(error: io::Error) -> Self {
-        Self::Failed(error.to_string())
-    }
-}
-
 /// The right to write, until it is dropped.
 pub(super) struct Lock(File);
 

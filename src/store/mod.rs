@@ -1,8 +1,13 @@
 //! Credits, settings and history, behind one small interface. `docs/saved-data.md` has the format.
 
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod file;
 mod record;
+#[cfg(not(target_family = "wasm"))]
 mod schema;
+#[cfg(not(target_family = "wasm"))]
 mod sqlite;
 
 #[cfg(test)]
@@ -11,6 +16,9 @@ pub(crate) mod tests;
 use std::ops::Range;
 use std::path::PathBuf;
 
+#[cfg(target_family = "wasm")]
+pub use browser::open;
+#[cfg(not(target_family = "wasm"))]
 pub use file::{open, read_only};
 
 use crate::game::Game;
@@ -130,6 +138,12 @@ pub enum StoreError {
     InUse,
     /// Such as a full or read-only disk.
     Failed(String),
+}
+
+impl From<std::io::Error> for StoreError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Failed(error.to_string())
+    }
 }
 
 /// A store, and what the player must be told about it. With an `error`, nothing can be saved in it.

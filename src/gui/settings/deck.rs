@@ -8,7 +8,7 @@ use crate::gui::decks::Loaded;
 use crate::gui::shared::Shared;
 use crate::gui::{theme, widgets};
 use crate::platform::dialog::{Answer, Dialog};
-use crate::platform::paths;
+use crate::platform::{files, paths};
 use crate::rules::{Card, Rank, Suit};
 use crate::text::Lang;
 
@@ -67,7 +67,7 @@ impl DeckPanel {
             let built_in =
                 [(Some(Origin::BuiltIn), lang.deck_built_in()), (Some(Origin::FourColours), lang.deck_four_colours())];
             changed = widgets::choice(ui, &mut origin, built_in);
-            if ui.button(lang.deck_choose_folder()).clicked() {
+            if paths::HAS_FOLDERS && ui.button(lang.deck_choose_folder()).clicked() {
                 self.dialog = Dialog::folder();
             }
             if ui.button(lang.deck_choose_zip()).clicked() {
@@ -75,6 +75,9 @@ impl DeckPanel {
             }
         });
         ui.horizontal_wrapped(|ui| {
+            if !paths::HAS_FOLDERS {
+                return;
+            }
             let width = (ui.available_width() - 100.0).min(380.0);
             let entered = widgets::field(ui, &mut self.path, lang.deck_path(), lang.deck_path_hint(), width);
             if (ui.button(lang.deck_load()).clicked() || entered) && !self.path.trim().is_empty() {
@@ -85,16 +88,16 @@ impl DeckPanel {
             {
                 let shown = folder.display().to_string();
                 // Without a file manager, the notice still tells where the folder is.
-                shared.notice = Some(match std::fs::create_dir_all(&folder).map(|()| open::that_detached(&folder)) {
-                    Ok(_) => lang.deck_folder_is(&shown),
+                shared.notice = Some(match files::show_folder(&folder) {
+                    Ok(()) => lang.deck_folder_is(&shown),
                     Err(cause) => lang.cannot_write(&shown, &cause.to_string()),
                 });
             }
         });
         match self.dialog.poll(ui.ctx()) {
             Some(Answer::Chosen(path)) => return Some(Origin::Path(path)),
-            Some(Answer::Nothing) => shared.notice = Some(lang.no_dialog().to_owned()),
-            None => {}
+            Some(Answer::Nothing) if paths::HAS_FOLDERS => shared.notice = Some(lang.no_dialog().to_owned()),
+            _ => {}
         }
         origin.filter(|_| changed)
     }

@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::art;
 
+/// Whether the player can point the game at a folder or type a path.
+pub(crate) const HAS_FOLDERS: bool = true;
+
 /// Where credits, settings and history live unless `--data-dir` says otherwise.
 pub(crate) fn default_data_dir() -> Option<PathBuf> {
     dirs::data_local_dir().map(|dir| dir.join("suoha"))

@@ -12,6 +12,9 @@ pub(crate) use native::play;
 #[cfg(target_os = "linux")]
 pub(crate) use pulse::play;
 
+/// Whether [`play`] returns only when the sound is over, and so needs a thread.
+pub(crate) const BLOCKS: bool = true;
+
 /// How long a device may ask for nothing before it is given up. Wireless headphones take seconds to wake.
 const PATIENCE: Duration = Duration::from_secs(4);
 

@@ -4,11 +4,25 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
+use crate::art::{DeckError, Source};
+
 /// The first `most` bytes of a file.
 pub(crate) fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+pub(crate) fn open_deck(path: &Path) -> Result<Source, DeckError> {
+    Source::open(path)
+}
+
+/// Makes a folder, and opens it in the file manager if there is one.
+pub(crate) fn show_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    #[cfg(feature = "gui")]
+    let _ = open::that_detached(folder);
+    Ok(())
 }
 
 pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {

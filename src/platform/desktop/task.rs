@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
+use std::time::{Duration, Instant};
 
 /// Work in progress. Dropping it gives the work up after its current step.
 pub(crate) struct Task<T> {
@@ -50,5 +51,13 @@ impl<T: Send + 'static> Task<T> {
 impl<T> Default for Task<T> {
     fn default() -> Self {
         Self { items: mpsc::channel().1, running: false }
+    }
+}
+
+/// Holds back the first frame for a moment: frames without cards would only slow the work that brings them.
+pub(crate) fn wait_briefly(mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() && start.elapsed() < Duration::from_millis(120) {
+        thread::sleep(Duration::from_millis(1));
     }
 }

@@ -1,15 +1,13 @@
-//! The system's file dialogs, without blocking the window.
+//! A file that the player is still choosing.
 
 use std::path::PathBuf;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, Wake, Waker};
 
-use rfd::{AsyncFileDialog, FileHandle};
-
-/// A dialog that may be open.
+/// A dialog that may be open. Each platform's `dialog` module has the ways to open one.
 #[derive(Default)]
-pub(crate) struct Dialog(Option<Pin<Box<dyn Future<Output = Option<FileHandle>>>>>);
+pub(crate) struct Dialog(Option<Pin<Box<dyn Future<Output = Option<PathBuf>>>>>);
 
 pub(crate) enum Answer {
     Chosen(PathBuf),
@@ -26,16 +24,8 @@ impl Wake for Repaint {
 }
 
 impl Dialog {
-    pub fn folder() -> Self {
-        Self(Some(Box::pin(AsyncFileDialog::new().pick_folder())))
-    }
-
-    pub fn open(extension: &str) -> Self {
-        Self(Some(Box::pin(AsyncFileDialog::new().add_filter(extension, &[extension]).pick_file())))
-    }
-
-    pub fn save(name: &str, extension: &str) -> Self {
-        Self(Some(Box::pin(AsyncFileDialog::new().add_filter(extension, &[extension]).set_file_name(name).save_file())))
+    pub(super) fn of(answer: impl Future<Output = Option<PathBuf>> + 'static) -> Self {
+        Self(Some(Box::pin(answer)))
     }
 
     /// The answer, once, when there is one.
@@ -44,6 +34,6 @@ impl Dialog {
         let waker = Waker::from(Arc::new(Repaint(ctx.clone())));
         let Poll::Ready(file) = future.as_mut().poll(&mut Context::from_waker(&waker)) else { return None };
         self.0 = None;
-        Some(file.map_or(Answer::Nothing, |file| Answer::Chosen(file.path().to_owned())))
+        Some(file.map_or(Answer::Nothing, Answer::Chosen))
     }
 }

@@ -1,0 +1,30 @@
+//! Sound through Web Audio. A sound is made whole and handed over, and the browser mixes those that overlap.
+
+use std::cell::OnceCell;
+
+use eframe::wasm_bindgen::JsValue;
+use web_sys::AudioContext;
+
+/// Whether [`play`] returns only when the sound is over, and so needs a thread.
+pub(crate) const BLOCKS: bool = false;
+
+const RATE: u32 = 44_100;
+
+thread_local! {
+    /// Made at the first sound: a browser allows none before the player has pressed something.
+    static DEVICE: OnceCell<Result<AudioContext, JsValue>> = const { OnceCell::new() };
+}
+
+pub(crate) fn play(mut source: impl FnMut(u32, &mut [f32]) -> bool) -> Result<(), JsValue> {
+    let (mut samples, mut part) = (Vec::new(), [0.0; 1024]);
+    while source(RATE, &mut part) {
+        samples.extend(part);
+    }
+    let device = DEVICE.with(|device| device.get_or_init(AudioContext::new).clone())?;
+    let buffer = device.create_buffer(1, samples.len().max(1) as u32, RATE as f32)?;
+    buffer.copy_to_channel(&samples, 0)?;
+    let player = device.create_buffer_source()?;
+    player.set_buffer(Some(&buffer));
+    player.connect_with_audio_node(&device.destination())?;
+    player.start()
+}

@@ -1,0 +1,245 @@
+//! The store in a browser's local storage.
+//!
+//! One key holds the state and the latest rounds, so one write commits an action. Full pages of rounds move to keys of
+//! their own, which are written first and count only once the state says so.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::record::{self, PhaseRecord, RoundRecord, damaged};
+use super::{Account, Change, Entry, Event, Key, Opened, Store, StoreError, Worth};
+use crate::platform::clock::Time;
+use crate::platform::storage;
+use crate::rules::{Machine, PayTable};
+
+const STATE: &str = "suoha";
+const FORMAT: u64 = 1;
+const PAGE: u64 = 100;
+
+#[derive(Clone, Serialize, Deserialize)]
+struct GameRecord {
+    key: String,
+    table: u64,
+    credits: u64,
+    phase: Option<PhaseRecord>,
+    rounds: u64,
+    last_round: Option<u64>,
+}
+
+/// The time, the game's place in the state, the round, the credits after it and its worth.
+#[derive(Clone, Serialize, Deserialize)]
+struct EntryRecord(Time, usize, RoundRecord, u64, Option<Worth>);
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct State {
+    format: u64,
+    /// Part of each page's key, so that a new store never writes over the pages of a damaged one.
+    created: Time,
+    revision: u64,
+    values: BTreeMap<String, String>,
+    tables: Vec<String>,
+    games: Vec<GameRecord>,
+    first_round: u64,
+    /// Rounds from the first up to this one are in pages, and the rest in `latest`.
+    paged_until: u64,
+    latest: Vec<EntryRecord>,
+}
+
+#[derive(Clone)]
+struct Browser {
+    state: State,
+    tables: Vec<Arc<PayTable>>,
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, StoreError> {
+    serde_json::from_str(json).map_err(damaged)
+}
+
+fn put(key: &str, value: &impl Serialize) -> Result<(), StoreError> {
+    storage::set(key, Some(&serde_json::to_string(value).map_err(damaged)?)).map_err(StoreError::Failed)
+}
+
+fn get(key: &str) -> Result<Option<String>, StoreError> {
+    storage::get(key).map_err(StoreError::Failed)
+}
+
+/// Opens the page's storage. Whatever goes wrong, there is a store to play on.
+pub fn open(_folder: Option<&Path>, found_damaged: bool) -> Opened {
+    let stored = get(STATE).and_then(|json| json.map_or_else(|| Ok(Browser::empty()), |json| Browser::read(&json)));
+    let (store, result) = match stored {
+        Ok(_) if found_damaged => (Browser::empty(), set_aside().map(Some)),
+        Ok(store) => (store, Ok(None)),
+        Err(StoreError::Damaged(_)) => (Browser::empty(), set_aside().map(Some)),
+        Err(error) => (Browser::empty(), Err(error)),
+    };
+    Opened { store: Box::new(store), error: result.clone().err(), set_aside: result.ok().flatten().map(Into::into) }
+}
+
+fn set_aside() -> Result<String, StoreError> {
+    let key = format!("{STATE}-damaged-{}", Time::now().0);
+    storage::set(&key, get(STATE)?.as_deref()).and_then(|()| storage::set(STATE, None)).map_err(StoreError::Failed)?;
+    Ok(key)
+}
+
+impl Browser {
+    fn empty() -> Self {
+        Self { state: State { format: FORMAT, created: Time::now(), ..State::default() }, tables: Vec::new() }
+    }
+
+    fn read(json: &str) -> Result<Self, StoreError> {
+        if parse::<serde_json::Value>(json)?["format"].as_u64() > Some(FORMAT) {
+            return Err(StoreError::Newer);
+        }
+        let state: State = parse(json)?;
+        let store =
+            Self { tables: state.tables.iter().map(|file| record::read_table(file)).collect::<Result<_, _>>()?, state };
+        store.accounts().map(|_| store)
+    }
+
+    fn table(&self, id: u64) -> Result<Arc<PayTable>, StoreError> {
+        self.tables.get(id as usize).cloned().ok_or_else(|| damaged("a missing pay table"))
+    }
+
+    fn table_id(&mut self, table: &Arc<PayTable>) -> u64 {
+        let known = self.tables.iter().position(|known| known == table);
+        known.unwrap_or_else(|| {
+            self.state.tables.push(table.to_file_text());
+            self.tables.push(table.clone());
+            self.tables.len() - 1
+        }) as u64
+    }
+
+    /// Where the page with this round starts, and its key.
+    fn page_of(&self, id: u64) -> (u64, String) {
+        let start = id - (id - self.state.first_round) % PAGE;
+        (start, format!("{STATE}-{}-{start}", self.state.created.0))
+    }
+
+    fn page(key: &str) -> Result<Vec<EntryRecord>, StoreError> {
+        parse(&get(key)?.ok_or_else(|| damaged("missing rounds"))?)
+    }
+
+    fn play(&mut self, key: &str, machine: &Machine, time: Time, event: Event) -> Result<(), StoreError> {
+        let (table, next) = (self.table_id(&machine.table), self.ids()?.end);
+        let round_table = machine.round().map_or(table, |round| self.table_id(&round.table));
+        let games = &mut self.state.games;
+        let index = games.iter().position(|game| game.key == key).unwrap_or_else(|| {
+            games.push(GameRecord { key: key.to_owned(), table, credits: 0, phase: None, rounds: 0, last_round: None });
+            games.len() - 1
+        });
+        let game = &mut games[index];
+        (game.table, game.credits, game.phase) = (table, machine.credits, PhaseRecord::of(&machine.phase, round_table));
+        match (event, machine.finished().map(|finished| RoundRecord::of(finished, round_table)), game.last_round) {
+            (Event::Drawn(worth), Some(round), _) => {
+                (game.rounds, game.last_round) = (game.rounds + 1, Some(next));
+                self.state.latest.push(EntryRecord(time, index, round, machine.credits, worth));
+            }
+            (Event::Doubled, Some(round), Some(id)) => {
+                let update =
+                    |entry: Option<&mut EntryRecord>| entry.map(|entry| (entry.2, entry.3) = (round, machine.credits));
+                if let Some(place) = id.checked_sub(self.state.paged_until) {
+                    update(self.state.latest.get_mut(place as usize));
+                } else {
+                    let (start, key) = self.page_of(id);
+                    let mut page = Self::page(&key)?;
+                    update(page.get_mut((id - start) as usize));
+                    put(&key, &page)?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Returns the keys of the pages that are no longer needed.
+    fn clear_history(&mut self) -> Result<Vec<String>, StoreError> {
+        let pages = (self.state.first_round..self.state.paged_until)
+            .step_by(PAGE as usize)
+            .map(|id| self.page_of(id).1)
+            .collect();
+        let (next, state) = (self.ids()?.end, &mut self.state);
+        (state.first_round, state.paged_until, state.latest) = (next, next, Vec::new());
+        state.games.iter_mut().for_each(|game| (game.rounds, game.last_round) = (0, None));
+        Ok(pages)
+    }
+}
+
+impl Store for Browser {
+    fn commit(&mut self, changes: &[Change]) -> Result<(), StoreError> {
+        #[derive(Deserialize)]
+        struct Revision {
+            revision: u64,
+        }
+        // Another tab has played since this one read the state.
+        if get(STATE)?
+            .map(|json| parse::<Revision>(&json))
+            .transpose()?
+            .is_some_and(|stored| stored.revision != self.state.revision)
+        {
+            return Err(StoreError::InUse);
+        }
+        let (mut next, mut unneeded) = (self.clone(), Vec::new());
+        for change in changes {
+            match change {
+                Change::Value(key, value) => drop(next.state.values.insert(key.name().to_owned(), value.clone())),
+                Change::Play { game, machine, time, event } => next.play(game, machine, *time, *event)?,
+                Change::ClearHistory => unneeded.extend(next.clear_history()?),
+                // There are no books here but the rounds themselves.
+                Change::BalanceBooks => {}
+            }
+        }
+        while next.state.latest.len() as u64 >= 2 * PAGE {
+            let page: Vec<EntryRecord> = next.state.latest.drain(..PAGE as usize).collect();
+            put(&next.page_of(next.state.paged_until).1, &page)?;
+            next.state.paged_until += PAGE;
+        }
+        next.state.revision += 1;
+        put(STATE, &next.state)?;
+        *self = next;
+        unneeded.iter().for_each(|key| drop(storage::set(key, None)));
+        Ok(())
+    }
+
+    fn value(&self, key: Key) -> Result<Option<String>, StoreError> {
+        Ok(self.state.values.get(key.name()).cloned())
+    }
+
+    fn accounts(&self) -> Result<Vec<Account>, StoreError> {
+        let account = |game: &GameRecord| {
+            let machine = record::machine(game.table, game.credits, game.phase.as_ref(), &|id| self.table(id))?;
+            Ok(Account { key: game.key.clone(), machine, rounds: game.rounds })
+        };
+        self.state.games.iter().map(account).collect()
+    }
+
+    fn ids(&self) -> Result<Range<u64>, StoreError> {
+        Ok(self.state.first_round..self.state.paged_until + self.state.latest.len() as u64)
+    }
+
+    fn entries(&self, ids: Range<u64>) -> Result<Vec<Entry>, StoreError> {
+        let (state, mut records) = (&self.state, Vec::new());
+        let (first, _) = self.page_of(ids.start.max(state.first_round));
+        for start in (first..ids.end.min(state.paged_until)).step_by(PAGE as usize) {
+            records.extend((start..).zip(Self::page(&self.page_of(start).1)?));
+        }
+        records.extend((state.paged_until..).zip(state.latest.iter().cloned()));
+        let entry = |(id, EntryRecord(time, game, round, credits, worth))| {
+            let game = state
+                .games
+                .get(game)
+                .map(|game: &GameRecord| game.key.clone())
+                .ok_or_else(|| damaged("a missing game"))?;
+            Ok(Entry { id, time, game, finished: RoundRecord::finished(&round, &|id| self.table(id))?, credits, worth })
+        };
+        records.into_iter().filter(|(id, _)| ids.contains(id)).map(entry).collect()
+    }
+
+    fn reader(&self) -> Result<Box<dyn Store>, StoreError> {
+        Ok(Box::new(self.clone()))
+    }
+}
