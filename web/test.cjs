@@ -66,10 +66,10 @@ async function byKeyboard(page) {
 async function byTouch(page) {
   await open(page);
   const { width, height } = page.viewportSize();
-  await page.touchscreen.tap(width * 0.25, height - 50);
+  await page.touchscreen.tap(width * 0.5, height - 50);
   await stored(page, "game.credits === 999");
   await shot(page, "phone");
-  await page.touchscreen.tap(width * 0.75, height - 50);
+  await page.touchscreen.tap(width * 0.85, height - 50);
   await stored(page, "game.rounds === 1");
 }
 

@@ -37,12 +37,14 @@ pub(super) fn show(
 ) -> Option<Command> {
     let (lang, machine) = (shared.lang(), shared.session.machine());
     let open = machine.open_round().is_some();
-    let (mut meters, buttons) = if rect.width() < widgets::NARROW {
-        let (meters, buttons) = rect.split_top_bottom_at_y(rect.top() + 54.0);
-        (meters, buttons.with_min_y(buttons.top() + GAP))
+    let (mut meters, extras, buttons) = if rect.width() < widgets::NARROW {
+        let (meters, below) = rect.split_top_bottom_at_y(rect.top() + 54.0);
+        let (extras, buttons) = below.with_min_y(below.top() + GAP).split_left_right_at_x(below.left() + 126.0);
+        (meters, extras, buttons.with_min_x(buttons.left() + GAP))
     } else {
         let (meters, buttons) = rect.split_left_right_at_x(rect.right() - rect.width() * 0.36);
-        (meters.with_max_x(meters.right() - 2.0 * GAP), buttons.with_min_y(buttons.top() + 2.0))
+        let meters = meters.with_max_x(meters.right() - 2.0 * GAP);
+        (meters, meters.with_min_x(meters.right() - 150.0), buttons.with_min_y(buttons.top() + 2.0))
     };
 
     let width = (meters.width() * 0.25).min(190.0);
@@ -59,8 +61,8 @@ pub(super) fn show(
     widgets::describe(ui, credits, Id::unique("credits"), &lang.labelled(lang.credits(), &balance));
 
     let hands = super::hands(shared);
-    let place = meters.with_min_x(meters.right() - 150.0).with_max_x(meters.right() - 98.0);
-    let betting = meters.with_max_x(place.left() - GAP / 2.0);
+    let place = extras.with_max_x(extras.left() + extras.width() * 0.34);
+    let betting = if meters.intersects(extras) { meters.with_max_x(place.left() - GAP / 2.0) } else { meters };
     let stake = bet.value().ok().filter(|_| hands > 1).and_then(|bet| bet.checked_mul(hands.into()));
     let caption = stake.map(|stake| lang.bet_in_all(Count::of(stake)));
     if let Some(caption) = &caption {
@@ -71,7 +73,7 @@ pub(super) fn show(
     if (Key { name: &name, ..Key::new("hands", &text, !open) }).pressed(ui, captioned(ui, place, lang.hands_label())) {
         command = Some(Command::Hands);
     }
-    let hint = meters.with_min_x(meters.right() - 84.0).with_min_y(meters.top() + CAPTION);
+    let hint = extras.with_min_x(extras.left() + extras.width() * 0.42).with_min_y(extras.top() + CAPTION);
     if Key::new("hint", if coached { lang.all_holds() } else { lang.hint() }, machine.round().is_some())
         .pressed(ui, hint)
     {
