@@ -81,6 +81,10 @@ messages! {
     no_library(library: &str, package: &str) =
         "Suoha needs the system library {library}. Install it (on Debian or Ubuntu: {package}).",
         "梭哈需要系統函式庫 {library}，請先安裝（Debian 或 Ubuntu：{package}）。";
-    no_webgl = "Suoha needs WebGL. Switch it on, or try another browser.", "梭哈需要 WebGL，請開啟它或改用其他瀏覽器。";
     stopped(cause: &str) = "Suoha had to stop: {cause}", "梭哈無法繼續執行：{cause}";
+}
+
+#[cfg(target_family = "wasm")]
+messages! {
+    no_webgl = "Suoha needs WebGL. Switch it on, or try another browser.", "梭哈需要 WebGL，請開啟它或改用其他瀏覽器。";
 }

@@ -13,6 +13,7 @@ use crate::text::{Count, Lang};
 
 /// A scroll position is an `f32`, which would move in visible steps over more rows than this.
 const ROWS_AT_ONCE: usize = 50_000;
+const CELL_GAP: i8 = 5;
 const ROW_HEIGHT: f32 = 24.0;
 
 #[derive(Default)]
@@ -85,13 +86,16 @@ impl Rounds {
         let narrow = usize::from(ui.available_width() < widgets::NARROW);
         let fields: Vec<&Field> = FIELDS.iter().filter(|field| field.shares[narrow] > 0.0).collect();
         ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
-        let (width, height) = (ui.available_width() - 16.0, ui.available_height() - ROW_HEIGHT);
+        let (width, height) = (
+            ui.available_width() - 16.0 - (fields.len() * CELL_GAP as usize) as f32,
+            ui.available_height() - ROW_HEIGHT,
+        );
         let table = TableBuilder::new(ui)
             .id_salt(self.first)
             .striped(true)
             .sense(Sense::CLICK)
             .auto_shrink(false)
-            .cell_margin(egui::Margin { right: 5, ..egui::Margin::ZERO });
+            .cell_margin(egui::Margin { right: CELL_GAP, ..egui::Margin::ZERO });
         let table =
             table.cell_layout(Layout::left_to_right(Align::Center)).min_scrolled_height(0.0).max_scroll_height(height);
         let mut table =
