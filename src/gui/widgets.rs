@@ -185,6 +185,18 @@ pub fn page<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> 
     shown.inner
 }
 
+/// On a phone, keeps the room that columns need and slides sideways. Not elsewhere, since a scroll area inside a page
+/// keeps the page from following the keyboard's focus.
+pub fn sliding_if_narrow(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if ui.available_width() >= NARROW {
+        return contents(ui);
+    }
+    ScrollArea::horizontal().show(ui, |ui| {
+        ui.set_width(NARROW);
+        contents(ui);
+    });
+}
+
 pub fn page_keys(ui: &Ui) {
     let presses =
         ui.input(|input| input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32);

@@ -120,12 +120,9 @@ impl Lab {
                 });
                 widgets::page(ui, "editor", |ui| {
                     widgets::panel(ui, |ui| {
-                        // On a phone the columns keep their room, and slide sideways.
-                        let width = ui.available_width().max(widgets::NARROW);
-                        egui::ScrollArea::horizontal().show(ui, |ui| {
-                            ui.set_width(width);
-                            self.editor.ui(ui, lang, &mut self.drafts.current.table, &self.start, &self.now);
-                        })
+                        widgets::sliding_if_narrow(ui, |ui| {
+                            self.editor.ui(ui, lang, &mut self.drafts.current.table, &self.start, &self.now)
+                        });
                     })
                 });
             }
