@@ -10,7 +10,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 NOTICE = re.compile(r"(licen[cs]es?|copying|copyright|notice|ofl)\b", re.IGNORECASE)
 HEADING = """\
-Suoha includes the software and fonts below. Each crate's source is at https://crates.io/crates/NAME/VERSION.
+Suoha includes the software and fonts below. Each crate's source is published under its name and version.
 
 The fonts are Noto Sans (in ttf-noto-sans) and Droid Sans Fallback (in mupdf-fonts-droid), both under Apache-2.0.
 SQLite (in libsqlite3-sys) is in the public domain. Rust's standard library is under MIT OR Apache-2.0.

@@ -232,8 +232,8 @@ pub fn amount(credits: f64) -> String {
 messages! {
     draw_five = "draw five", "五張全換";
     keep_nothing = "nothing (draw five)", "零張（五張全換）";
-    wild_alone = "wild card alone", "只留百搭牌";
-    wild_cards_alone = "wild cards alone", "只留百搭牌";
+    wild_alone = "wild card alone", "百搭牌本身";
+    wild_cards_alone = "wild cards alone", "百搭牌本身";
     wild_count(count: u8) = "{count} wild", "{count} 張百搭";
     all_five(hand: &str) = "{hand} with its fifth card", "{hand}連第五張";
     high_pair = "high pair", "大對子";
