@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::platform::files;
 use crate::rules::{self, PayTable, TableError, table_file, typed};
+use crate::store::Account;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
@@ -21,6 +22,11 @@ pub(crate) enum GameError {
 }
 
 impl Game {
+    /// The game as it was last played.
+    pub fn of(account: &Account) -> Self {
+        Self { key: account.key.clone(), table: account.machine.table.clone() }
+    }
+
     pub fn built_in(id: &str) -> Option<Self> {
         rules::built_in(id).map(|table| Self { key: id.to_owned(), table })
     }

@@ -7,9 +7,9 @@ use serde::de::DeserializeOwned;
 
 use crate::game::{Game, GameError};
 use crate::platform::clock::Time;
-use crate::rules::{Action, Dealer, Machine, Refusal};
+use crate::rules::{Action, Dealer, Machine, Refusal, Worth};
 use crate::settings::Settings;
-use crate::store::{self, Account, Change, Event, Key, Opened, Store, StoreError, Worth};
+use crate::store::{self, Account, Change, Event, Key, Opened, Store, StoreError};
 
 pub struct Session {
     pub settings: Settings,
@@ -66,11 +66,8 @@ impl Session {
             unsaved: Vec::new(),
             revision: 0,
         };
-        let last = session
-            .accounts
-            .iter()
-            .find(|account| Some(&account.key) == session.settings.game.as_ref())
-            .map(Account::game);
+        let last =
+            session.accounts.iter().find(|account| Some(&account.key) == session.settings.game.as_ref()).map(Game::of);
         let game = game.or_else(|| last.map(|last| session.refreshed(last))).unwrap_or_default();
         session.enter(game);
         session

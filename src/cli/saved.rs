@@ -54,7 +54,7 @@ impl Saved {
         let (store, accounts) = self.open()?;
         let last =
             || accounts.iter().find(|account| Some(&account.key) == Settings::read(store.as_ref()).game.as_ref());
-        let game = named_game(common, &accounts)?.or_else(|| last().map(Account::game)).unwrap_or_default();
+        let game = named_game(common, &accounts)?.or_else(|| last().map(Game::of)).unwrap_or_default();
         let account = accounts.iter().find(|account| account.key == game.key);
         let (machine, rounds) = account
             .map_or_else(|| (Machine::new(game.table.clone()), 0), |account| (account.machine.clone(), account.rounds));
@@ -94,7 +94,7 @@ impl Saved {
 fn named_game(common: &Common, accounts: &[Account]) -> Result<Option<Game>, Failure> {
     let Some(name) = &common.game else { return Ok(None) };
     let played = accounts.iter().find(|account| [name, &paths::absolute(name)].contains(&&PathBuf::from(&account.key)));
-    played.map_or_else(|| common.game(), |account| Ok(account.game())).map(Some)
+    played.map_or_else(|| common.game(), |account| Ok(Game::of(account))).map(Some)
 }
 
 impl History {

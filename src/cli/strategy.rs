@@ -68,7 +68,7 @@ impl Strategy {
                 json!({"return": review.expected_return, "loss": review.loss, "lines": texts})
             )?);
         }
-        writeln!(out, "{}, bet {bet}. {}\n", table.name(), LANG.card_return(&review))?;
+        writeln!(out, "{}, bet {bet}. {}\n", table.name(), LANG.card_return(review.expected_return, review.loss))?;
         let width = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
         for ((number, text), line) in (1..).zip(&texts).zip(&review.lines) {
             let shown = |(hand, hold): (Hand, _)| {

@@ -1,9 +1,8 @@
 //! Why one hold is better than another, from the real counts.
 
 use super::{Form, Kept, Term, Vocabulary};
-use crate::rules::{Card, Hand, Hold, Round, Row, Suit, Wild};
+use crate::rules::{Card, Hand, Hold, Round, Row, Suit, Wild, Worth};
 use crate::solver::{HoldValues, Solver};
-use crate::store::Worth;
 
 /// One of the two holds that are compared.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -11,4 +11,4 @@ mod tests;
 pub use drills::{Catalogue, Drill};
 pub use explain::{Effect, Explanation, Reason, Side};
 pub use record::{Decision, Record, Score, Training};
-pub use vocabulary::{Form, Kept, Limits, Term, Vocabulary, Which};
+pub use vocabulary::{Form, Kept, Limits, Line, Term, Vocabulary, Which};

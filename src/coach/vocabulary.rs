@@ -15,6 +15,10 @@ pub struct Term {
     pub form: Form,
 }
 
+/// A line of a strategy card: holds for deals with one number of wild cards. The one named first is taken first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line(pub Vec<Term>);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Form {

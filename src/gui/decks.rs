@@ -1,14 +1,15 @@
 //! Which deck is in use, and changing it. A deck that fails to load leaves the old one in place.
 
+use std::io::Cursor;
 use std::iter;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use egui::Context;
 
 use super::cards::Cards;
-use crate::art::{self, Deck, DeckChoice, DeckError, Inks, Loading, Origin, Slot};
-use crate::platform::files;
+use crate::art::{self, Deck, DeckChoice, DeckError, Inks, Loading, Origin, Slot, Source};
 use crate::platform::task::{Task, wait_briefly};
+use crate::platform::{files, paths};
 use crate::settings::Settings;
 
 /// Where decks are looked for.
@@ -48,6 +49,14 @@ pub struct Decks {
     task: Task<Event>,
 }
 
+fn open(path: &Path) -> Result<Source, DeckError> {
+    match files::in_memory(path) {
+        Some(bytes) => Source::zip(Cursor::new(bytes)),
+        None if paths::HAS_FOLDERS => Source::open(path),
+        None => Err(DeckError::NotFound),
+    }
+}
+
 /// Tries each deck in turn until one loads.
 fn first_of(origins: Vec<Origin>, back: Option<String>) -> impl Iterator<Item = Event> {
     let steps = origins.into_iter().flat_map(move |origin| {
@@ -55,7 +64,7 @@ fn first_of(origins: Vec<Origin>, back: Option<String>) -> impl Iterator<Item = 
         let steps: Box<dyn Iterator<Item = Loading>> = match origin.clone() {
             Origin::BuiltIn => built_in(Inks::TwoColour),
             Origin::FourColours => built_in(Inks::FourColour),
-            Origin::Path(path) => Box::new(art::load(move || files::open_deck(&path), back.clone())),
+            Origin::Path(path) => Box::new(art::load(move || open(&path), back.clone())),
         };
         steps.map(move |step| Event::Loading(origin.clone(), step))
     });

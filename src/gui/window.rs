@@ -9,6 +9,7 @@ use egui::{IconData, Vec2, ViewportBuilder, vec2};
 use super::app::App;
 use super::decks::Places;
 use super::{failure, theme};
+use crate::art;
 use crate::game::Game;
 use crate::platform::paths;
 use crate::rules::Dealer;
@@ -62,15 +63,12 @@ fn open(flags: &Flags, system_lang: Lang) -> Result<(), String> {
     session.settings.lang = flags.lang.or(session.settings.lang);
     let places = Places {
         flag: flags.assets.as_deref().map(paths::absolute),
-        folders: paths::assets_folders(data_dir.as_deref()),
+        folders: art::assets_folders(data_dir.as_deref(), paths::binary().as_deref(), paths::cargo_dir().as_deref()),
         own_folder: data_dir.map(|dir| dir.join("assets")),
     };
 
-    let icon = crate::art::icon(128).map(|icon| IconData {
-        width: icon.width(),
-        height: icon.height(),
-        rgba: icon.into_raw(),
-    });
+    let icon =
+        art::icon(128).map(|icon| IconData { width: icon.width(), height: icon.height(), rgba: icon.into_raw() });
     let viewport = ViewportBuilder::default()
         .with_title(TITLE)
         .with_app_id("suoha")

@@ -6,9 +6,9 @@ use std::iter;
 use super::Filter;
 use crate::coach::Score;
 use crate::platform::clock::Time;
-use crate::rules::{Kind, Round};
+use crate::rules::{Kind, Round, Worth};
 use crate::solver::{Analysis, Solver};
-use crate::store::{self, Entry, Store, StoreError, Worth};
+use crate::store::{self, Entry, Store, StoreError};
 
 const BIGGEST_WINS: usize = 5;
 /// A plot has between half of this and this many points, however many rounds there are.

@@ -31,4 +31,4 @@ pub(crate) use evaluator::{Made, Shape};
 pub(crate) use games::DEFAULT_GAME;
 pub(crate) use hand::parse_cards;
 pub(crate) use machine::{Action, MAX_CREDITS, Machine, Phase, Refusal, STARTING_CREDITS};
-pub(crate) use round::{Double, Finished, Guess, HAND_COUNTS, Round};
+pub(crate) use round::{Double, Finished, Guess, HAND_COUNTS, Round, Worth};

@@ -101,3 +101,10 @@ impl Double {
         }
     }
 }
+
+/// What the chosen hold and the best one are worth, for each credit bet.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Worth {
+    pub chosen: f64,
+    pub best: f64,
+}

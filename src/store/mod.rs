@@ -21,9 +21,8 @@ pub use browser::open;
 #[cfg(not(target_family = "wasm"))]
 pub use file::{open, read_only};
 
-use crate::game::Game;
 use crate::platform::clock::Time;
-use crate::rules::{Finished, Machine};
+use crate::rules::{Finished, Machine, Worth};
 
 pub trait Store: Send {
     /// Saves all of the changes or none, and returns only once they would survive a power cut.
@@ -96,25 +95,12 @@ pub enum Event {
     FreshStart { added: i64 },
 }
 
-/// What the chosen hold and the best one are worth, for each credit bet.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Worth {
-    pub chosen: f64,
-    pub best: f64,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Account {
     pub key: String,
     pub machine: Machine,
     /// Finished rounds in the history.
     pub rounds: u64,
-}
-
-impl Account {
-    pub fn game(&self) -> Game {
-        Game { key: self.key.clone(), table: self.machine.table.clone() }
-    }
 }
 
 /// A round in the history.

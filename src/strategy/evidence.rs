@@ -1,10 +1,12 @@
 //! What following each term would lose on each deal. The search works on this alone.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
+use super::DEALS_AT_ONCE;
 use super::fitting::{self, Holds};
 use crate::coach::{Form, Term, Vocabulary};
-use crate::rules::Hold;
+use crate::rules::{Hand, Hold};
 use crate::solver::{Solver, distinct_deals};
 
 /// The deals with one number of wild cards. Deals that fit the same terms count as one.
@@ -18,44 +20,116 @@ pub(super) struct Evidence {
     pub by_term: Vec<Vec<(u32, f32)>>,
     /// Each term's usual value, which orders terms that never meet.
     pub worth: Vec<f64>,
+    /// For each term, a bit for each that fits one of its deals.
+    rivals: Vec<Vec<u64>>,
 }
 
-pub(super) fn gather(solver: &Solver, words: &Vocabulary) -> Vec<Evidence> {
-    let wild = words.table.wild();
-    let most_wilds = wild.deck().filter(|&card| wild.covers(card)).count() as u8;
-    let alone =
-        |wilds| Evidence { terms: vec![Term { wilds, size: wilds, form: Form::Nothing }], ..Evidence::default() };
-    let mut groups: Vec<Evidence> = (0..=most_wilds).map(alone).collect();
-    let mut numbers: HashMap<Term, u16> = groups.iter().map(|group| (group.terms[0], 0)).collect();
+impl Evidence {
+    /// Whether some deal fits both terms.
+    pub fn meet(&self, term: usize, other: usize) -> bool {
+        self.rivals[term][other / 64] >> (other % 64) & 1 == 1
+    }
+}
 
-    let (mut all_deals, mut best_seen) = (0.0, std::collections::HashSet::new());
-    for (hand, weight) in distinct_deals(wild) {
-        let (holds, values) = (Holds::of(hand, wild), solver.values(hand));
-        all_deals += f64::from(weight);
-        let best = holds
-            .candidates()
-            .max_by_key(|hold| values.scaled[hold.index()])
-            .filter(|&best| best_seen.insert(holds.key(best)));
-        for term in best.into_iter().flat_map(|best| fitting::terms(words, hand, best)) {
-            let terms = &mut groups[usize::from(term.wilds)].terms;
-            numbers.entry(term).or_insert_with(|| {
-                terms.push(term);
-                terms.len() as u16 - 1
-            });
+/// Goes through the deals twice: once to find the terms, and once to weigh them.
+pub(super) struct Gathering {
+    solver: Arc<Solver>,
+    words: Vocabulary,
+    deals: Vec<(Hand, u32)>,
+    all_deals: f64,
+    seen: usize,
+    /// By the number of wild cards.
+    groups: Vec<Group>,
+    numbers: HashMap<Term, u16>,
+    /// These two are by [`Holds::key`].
+    best_seen: HashSet<u64>,
+    fitted: HashMap<u64, Vec<u16>>,
+}
+
+#[derive(Default)]
+struct Group {
+    evidence: Evidence,
+    /// The deal that stands for all that fit some terms.
+    alike: HashMap<Vec<u16>, usize>,
+    /// Each term's value over the deals that it fits, and their share of all deals.
+    sums: Vec<(f64, f64)>,
+}
+
+impl Group {
+    fn add(&mut self, term: Term) -> u16 {
+        self.evidence.terms.push(term);
+        self.sums.push((0.0, 0.0));
+        self.sums.len() as u16 - 1
+    }
+
+    fn finish(self) -> Evidence {
+        let mut evidence = self.evidence;
+        evidence.worth = self.sums.into_iter().map(|(value, share)| value / share).collect();
+        evidence.by_term = vec![Vec::new(); evidence.terms.len()];
+        let mut bits = vec![0; evidence.terms.len().div_ceil(64)];
+        evidence.rivals = vec![bits.clone(); evidence.terms.len()];
+        for (deal, fits) in (0..).zip(&evidence.by_deal) {
+            bits.fill(0);
+            fits.iter().for_each(|&(term, _)| bits[usize::from(term / 64)] |= 1 << (term % 64));
+            for &(term, loss) in fits {
+                evidence.by_term[usize::from(term)].push((deal, loss));
+                evidence.rivals[usize::from(term)].iter_mut().zip(&bits).for_each(|(rivals, bits)| *rivals |= bits);
+            }
+        }
+        evidence
+    }
+}
+
+impl Gathering {
+    pub fn new(solver: Arc<Solver>, words: Vocabulary) -> Self {
+        let wild = words.table.wild();
+        let (mut groups, mut numbers) = (Vec::new(), HashMap::new());
+        for wilds in 0..=wild.deck().filter(|&card| wild.covers(card)).count() as u8 {
+            let (mut group, alone) = (Group::default(), Term { wilds, size: wilds, form: Form::Nothing });
+            numbers.insert(alone, group.add(alone));
+            groups.push(group);
+        }
+        let deals: Vec<_> = distinct_deals(wild).collect();
+        let all_deals = deals.iter().map(|&(_, weight)| f64::from(weight)).sum();
+        let (best_seen, fitted) = Default::default();
+        Self { solver, words, deals, all_deals, seen: 0, groups, numbers, best_seen, fitted }
+    }
+
+    /// Does a little more. The error is the share that is done so far.
+    pub fn advance(&mut self) -> Result<Vec<Evidence>, f32> {
+        let (count, mut fits) = (self.deals.len(), Vec::new());
+        if self.seen == 2 * count {
+            return Ok(self.groups.drain(..).map(Group::finish).collect());
+        }
+        let until = (self.seen + DEALS_AT_ONCE).min(2 * count);
+        for index in std::mem::replace(&mut self.seen, until)..until {
+            match self.deals[index % count] {
+                (hand, _) if index < count => self.find_terms(hand),
+                (hand, weight) => self.weigh(hand, f64::from(weight) / self.all_deals, &mut fits),
+            }
+        }
+        Err(until as f32 / (2 * count) as f32)
+    }
+
+    fn find_terms(&mut self, hand: Hand) {
+        let (holds, values) = (Holds::of(hand, self.words.table.wild()), self.solver.values(hand));
+        let best = holds.candidates().max_by_key(|hold| values.scaled[hold.index()]);
+        let best = best.filter(|&best| self.best_seen.insert(holds.key(best)));
+        for term in best.into_iter().flat_map(|best| fitting::terms(&self.words, hand, best)) {
+            self.numbers.entry(term).or_insert_with(|| self.groups[usize::from(term.wilds)].add(term));
         }
     }
 
-    let mut fitted: HashMap<u64, Vec<u16>> = HashMap::new();
-    let mut alike: Vec<HashMap<Vec<u16>, usize>> = vec![HashMap::new(); groups.len()];
-    let mut sums: Vec<Vec<(f64, f64)>> = groups.iter().map(|group| vec![(0.0, 0.0); group.terms.len()]).collect();
-    let mut fits: Vec<(u16, Hold)> = Vec::new();
-    for (hand, weight) in distinct_deals(wild) {
-        let (holds, values, share) = (Holds::of(hand, wild), solver.values(hand), f64::from(weight) / all_deals);
+    /// `fits` is only room to work in.
+    fn weigh(&mut self, hand: Hand, share: f64, fits: &mut Vec<(u16, Hold)>) {
+        let (holds, values) = (Holds::of(hand, self.words.table.wild()), self.solver.values(hand));
         fits.clear();
         for hold in holds.candidates() {
-            let known =
-                || fitting::terms(words, hand, hold).iter().filter_map(|term| numbers.get(term).copied()).collect();
-            fits.extend(fitted.entry(holds.key(hold)).or_insert_with(known).iter().map(|&term| (term, hold)));
+            let terms = self.fitted.entry(holds.key(hold)).or_insert_with(|| {
+                let terms = fitting::terms(&self.words, hand, hold);
+                terms.iter().filter_map(|term| self.numbers.get(term).copied()).collect()
+            });
+            fits.extend(terms.iter().map(|&term| (term, hold)));
         }
         fits.sort_unstable_by_key(|&(term, _)| term);
         fits.dedup_by(|later, kept| {
@@ -64,25 +138,16 @@ pub(super) fn gather(solver: &Solver, words: &Vocabulary) -> Vec<Evidence> {
             }
             later.0 == kept.0
         });
-        let (wilds, best) = (holds.wilds.count(), values.ev(values.best()));
-        let by_deal = &mut groups[wilds].by_deal;
-        let deal = *alike[wilds].entry(fits.iter().map(|&(term, _)| term).collect()).or_insert_with(|| {
+        let Group { evidence: Evidence { by_deal, .. }, alike, sums } = &mut self.groups[holds.wilds.count()];
+        let deal = *alike.entry(fits.iter().map(|&(term, _)| term).collect()).or_insert_with(|| {
             by_deal.push(fits.iter().map(|&(term, _)| (term, 0.0)).collect());
             by_deal.len() - 1
         });
-        for ((_, loss), &(term, hold)) in by_deal[deal].iter_mut().zip(&fits) {
+        let best = values.ev(values.best());
+        for ((_, loss), &(term, hold)) in by_deal[deal].iter_mut().zip(&*fits) {
             *loss += (share * (best - values.ev(hold))) as f32;
-            let sum = &mut sums[wilds][usize::from(term)];
+            let sum = &mut sums[usize::from(term)];
             *sum = (sum.0 + share * values.ev(hold), sum.1 + share);
         }
     }
-
-    for (group, sums) in groups.iter_mut().zip(sums) {
-        group.worth = sums.into_iter().map(|(value, share)| value / share).collect();
-        group.by_term = vec![Vec::new(); group.terms.len()];
-        for (deal, fits) in (0..).zip(&group.by_deal) {
-            fits.iter().for_each(|&(term, loss)| group.by_term[usize::from(term)].push((deal, loss)));
-        }
-    }
-    groups
 }

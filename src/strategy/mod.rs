@@ -1,7 +1,9 @@
 //! Strategy cards for any table. `docs/lab.md` tells how a card is read and how it is found.
 
+mod cards;
 mod evidence;
 mod fitting;
+mod list;
 mod page;
 mod review;
 mod search;
@@ -10,17 +12,17 @@ mod tests;
 
 use std::collections::HashMap;
 
+pub use cards::Cards;
 pub use page::html;
 pub use review::{Exception, Review};
-pub use search::{Cards, Step, generate};
+pub use search::{Step, generate};
 
-use crate::coach::{Term, Vocabulary};
+use crate::coach::{Line, Vocabulary};
 use crate::rules::{Hand, Hold};
 use fitting::Holds;
 
-/// Holds for deals with one number of wild cards. The one named first is taken first.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line(pub Vec<Term>);
+/// A few milliseconds of work.
+const DEALS_AT_ONCE: usize = 2000;
 
 /// The player takes the first line that fits.
 #[derive(Clone, Debug)]

@@ -59,7 +59,7 @@ pub fn html(review: &Review, bet: u64, lang: Lang) -> String {
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{title}</title>\n<style>{STYLE}</style>\n</head>\n\
          <body>\n<h1>{title}</h1>\n<p>{}</p>\n<table>\n{}</table>\n{}</body>\n</html>\n",
         lang.tag(),
-        escaped(&lang.card_return(review)),
+        escaped(&lang.card_return(review.expected_return, review.loss)),
         rows.collect::<String>(),
         notes.collect::<String>(),
     )

@@ -1,8 +1,10 @@
 //! Plays a card on every deal: its exact return, an example of each line, and where each line goes wrong.
 
 use std::collections::BTreeMap;
+use std::iter;
+use std::sync::Arc;
 
-use super::StrategyCard;
+use super::{DEALS_AT_ONCE, StrategyCard};
 use crate::coach::Term;
 use crate::rules::{Hand, Hold};
 use crate::solver::{Solver, distinct_deals};
@@ -37,50 +39,74 @@ pub struct Exception {
 }
 
 impl Review {
-    pub fn new(mut card: StrategyCard, solver: &Solver) -> Self {
-        let mut lines = vec![LineReview::default(); card.lines.len()];
-        let mut merits = vec![(false, 0); card.lines.len()];
-        let mut exceptions: BTreeMap<(usize, Term, Term), Exception> = BTreeMap::new();
-        let (mut earned, mut lost, mut deals, mut denominator) = (0i128, 0i128, 0.0, 1.0);
-        for (index, (hand, weight)) in (0u32..).zip(distinct_deals(solver.table().wild())) {
-            let (play, values) = (card.play(hand), solver.values(hand));
-            let best = values.best();
-            let gap = values.scaled[best.index()] - values.scaled[play.hold.index()];
-            earned += i128::from(weight) * i128::from(values.scaled[play.hold.index()]);
-            lost += i128::from(weight) * i128::from(gap);
-            (deals, denominator) = (deals + f64::from(weight), values.denominator);
+    pub fn new(card: StrategyCard, solver: &Solver) -> Self {
+        let mut tally = Tally::new(card);
+        (0..).zip(distinct_deals(solver.table().wild())).for_each(|deal| tally.play(solver, deal));
+        tally.finish()
+    }
 
-            // A deal that the line gets right, and scattered by a multiplication so that examples are not all deuces.
-            let merit = (gap == 0, index.wrapping_mul(0x9e37_79b9));
-            if merit >= merits[play.line] {
-                (merits[play.line], lines[play.line].example) = (merit, Some((hand, play.hold)));
-            }
-            if gap > 0 {
-                let (given, better) = (card.words.name(hand, play.hold), card.words.name(hand, best));
-                let example = (hand, play.hold, gap as f64 / denominator);
-                let group = exceptions.entry((play.line, given, better)).or_insert(Exception {
-                    given,
-                    better,
-                    deals: 0,
-                    loss: 0.0,
-                    example,
-                });
-                group.deals += u64::from(weight);
-                group.loss += f64::from(weight) * example.2;
-                if example.2 > group.example.2 {
-                    group.example = example;
-                }
+    /// The same in short steps, of which the last has the review.
+    pub fn in_steps(card: StrategyCard, solver: Arc<Solver>) -> impl Iterator<Item = Option<Self>> {
+        let (mut tally, mut deals) = (Some(Tally::new(card)), (0..).zip(distinct_deals(solver.table().wild())));
+        iter::from_fn(move || {
+            let so_far = tally.as_mut()?;
+            let played = deals.by_ref().take(DEALS_AT_ONCE).map(|deal| so_far.play(&solver, deal)).count();
+            Some(tally.take_if(|_| played < DEALS_AT_ONCE).map(Tally::finish))
+        })
+    }
+}
+
+struct Tally {
+    card: StrategyCard,
+    lines: Vec<LineReview>,
+    /// How good each line's example is.
+    merits: Vec<(bool, u32)>,
+    exceptions: BTreeMap<(usize, Term, Term), Exception>,
+    earned: i128,
+    lost: i128,
+    deals: f64,
+    denominator: f64,
+}
+
+impl Tally {
+    fn new(card: StrategyCard) -> Self {
+        let (lines, merits) = (vec![LineReview::default(); card.lines.len()], vec![(false, 0); card.lines.len()]);
+        Self { card, lines, merits, exceptions: BTreeMap::new(), earned: 0, lost: 0, deals: 0.0, denominator: 1.0 }
+    }
+
+    fn play(&mut self, solver: &Solver, (index, (hand, weight)): (u32, (Hand, u32))) {
+        let (play, values) = (self.card.play(hand), solver.values(hand));
+        let best = values.best();
+        let gap = values.scaled[best.index()] - values.scaled[play.hold.index()];
+        self.earned += i128::from(weight) * i128::from(values.scaled[play.hold.index()]);
+        self.lost += i128::from(weight) * i128::from(gap);
+        (self.deals, self.denominator) = (self.deals + f64::from(weight), values.denominator);
+
+        // A deal that the line gets right, and scattered by a multiplication so that examples are not all deuces.
+        let merit = (gap == 0, index.wrapping_mul(0x9e37_79b9));
+        if merit >= self.merits[play.line] {
+            (self.merits[play.line], self.lines[play.line].example) = (merit, Some((hand, play.hold)));
+        }
+        if gap > 0 {
+            let (given, better) = (self.card.words.name(hand, play.hold), self.card.words.name(hand, best));
+            let example = (hand, play.hold, gap as f64 / self.denominator);
+            let none_yet = Exception { given, better, deals: 0, loss: 0.0, example };
+            let group = self.exceptions.entry((play.line, given, better)).or_insert(none_yet);
+            group.deals += u64::from(weight);
+            group.loss += f64::from(weight) * example.2;
+            if example.2 > group.example.2 {
+                group.example = example;
             }
         }
-        for ((line, ..), exception) in exceptions {
+    }
+
+    fn finish(self) -> Review {
+        let Self { card, mut lines, deals, .. } = self;
+        for ((line, ..), exception) in self.exceptions {
             lines[line].exceptions.push(Exception { loss: exception.loss / deals, ..exception });
         }
         lines.iter_mut().for_each(|line| line.exceptions.sort_by(|a, b| b.loss.total_cmp(&a.loss)));
-        Self {
-            card,
-            expected_return: earned as f64 / (deals * denominator),
-            loss: lost as f64 / (deals * denominator),
-            lines,
-        }
+        let share = |sum: i128| sum as f64 / (deals * self.denominator);
+        Review { card, expected_return: share(self.earned), loss: share(self.lost), lines }
     }
 }

@@ -2,9 +2,8 @@
 
 use super::{Count, Lang, capital, percent};
 use crate::bankroll::{Beyond, MOST_ROUNDS, Needed};
-use crate::coach::Vocabulary;
+use crate::coach::{Line, Vocabulary};
 use crate::rules::{PayTable, RankSet, Wild};
-use crate::strategy::{Line, Review};
 
 /// Between the holds of one line.
 pub const TERM_JOINT: &str = " > ";
@@ -26,8 +25,8 @@ impl Lang {
         self.with_note(&self.rank_set(ranks), &notes.join(self.comma()))
     }
 
-    pub fn card_return(self, review: &Review) -> String {
-        self.card_returns(&percent(review.expected_return, 4), &format!("{:.4}", review.loss * 100.0))
+    pub fn card_return(self, expected_return: f64, loss: f64) -> String {
+        self.card_returns(&percent(expected_return, 4), &format!("{:.4}", loss * 100.0))
     }
 
     /// All that is needed to follow a card.

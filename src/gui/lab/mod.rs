@@ -143,12 +143,8 @@ impl Lab {
 
     fn start_menu(&mut self, ui: &mut Ui, shared: &Shared) {
         let lang = shared.lang();
-        let own = shared
-            .session
-            .accounts()
-            .iter()
-            .filter(|account| Game::built_in(&account.key).is_none())
-            .map(|account| account.game());
+        let own =
+            shared.session.accounts().iter().filter(|account| Game::built_in(&account.key).is_none()).map(Game::of);
         let games = Game::all_built_in().chain(own).map(|game| (Draft::of(&game.table), lang.game(&game.table)));
         let earlier = (1..)
             .zip(&self.drafts.earlier)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Role, Sense, Slider, Ui, WidgetInfo, vec2};
 
-use crate::coach::Explanation;
+use crate::coach::{Explanation, Line};
 use crate::gui::card_maker::CardMaker;
 use crate::gui::file_prompt::FilePrompt;
 use crate::gui::shared::Shared;
@@ -12,7 +12,7 @@ use crate::gui::{theme, widgets};
 use crate::platform::files;
 use crate::platform::task::Task;
 use crate::solver::Solver;
-use crate::strategy::{self, Cards, Exception, Line, Review};
+use crate::strategy::{self, Cards, Exception, Review};
 use crate::text::{Count, capital};
 
 /// A line of a very short card has dozens, and each is explained afresh in every frame.
@@ -24,7 +24,7 @@ pub struct StrategyView {
     lines: Option<usize>,
     /// The card that is being reviewed, or has been.
     asked: Vec<Line>,
-    reviewing: Task<Review>,
+    reviewing: Task<Option<Review>>,
     review: Option<Review>,
     opened: Option<usize>,
     saving: FilePrompt,
@@ -46,9 +46,9 @@ impl StrategyView {
         if let Some(card) = cards.card(lines).filter(|card| card.lines != self.asked) {
             let solver = solver.clone();
             (self.asked, self.opened) = (card.lines.clone(), None);
-            self.reviewing = Task::spawn(ui.ctx(), move || std::iter::once(Review::new(card, &solver)));
+            self.reviewing = Task::spawn(ui.ctx(), move || Review::in_steps(card, solver));
         }
-        self.review = self.reviewing.poll().pop().or(self.review.take());
+        self.review = self.reviewing.poll().pop().flatten().or(self.review.take());
         widgets::panel(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().slider_width = 220.0;
@@ -61,11 +61,9 @@ impl StrategyView {
                     self.saving = FilePrompt::save(ui, solver.table().name(), "html");
                 }
             });
-            widgets::announce(
-                &ui.label(
-                    self.review.as_ref().map_or(lang.making_card().to_owned(), |review| lang.card_return(review)),
-                ),
-            );
+            widgets::announce(&ui.label(self.review.as_ref().map_or(lang.making_card().to_owned(), |review| {
+                lang.card_return(review.expected_return, review.loss)
+            })));
         });
         let Some(review) = &self.review else { return };
         if let Some(path) = self.saving.show(ui, lang) {

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use crate::coach::Explanation;
 use crate::gui::shared::Shared;
-use crate::rules::{Action, Hold, Phase};
+use crate::rules::{Action, Hold, Phase, Worth};
 use crate::settings::Coaching;
 use crate::solver::Solver;
-use crate::store::Worth;
 
 /// It starts anew with each deal.
 #[derive(Default)]

@@ -3,8 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
-
-use crate::art::{DeckError, Source};
+use std::sync::Arc;
 
 /// The first `most` bytes of a file.
 pub(crate) fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
@@ -13,8 +12,9 @@ pub(crate) fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub(crate) fn open_deck(path: &Path) -> Result<Source, DeckError> {
-    Source::open(path)
+/// A file that has no place on a disk. Here there are none.
+pub(crate) fn in_memory(_: &Path) -> Option<Arc<[u8]>> {
+    None
 }
 
 /// Makes a folder, and opens it in the file manager if there is one.

@@ -3,8 +3,6 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use crate::art;
-
 /// Whether the player can point the game at a folder or type a path.
 pub(crate) const HAS_FOLDERS: bool = true;
 
@@ -13,10 +11,13 @@ pub(crate) fn default_data_dir() -> Option<PathBuf> {
     dirs::data_local_dir().map(|dir| dir.join("suoha"))
 }
 
-pub(crate) fn assets_folders(data_dir: Option<&Path>) -> Vec<PathBuf> {
-    let binary = env::current_exe().and_then(dunce::canonicalize).ok();
-    let cargo_dir = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
-    art::assets_folders(data_dir, binary.as_deref(), cargo_dir.as_deref())
+pub(crate) fn binary() -> Option<PathBuf> {
+    env::current_exe().and_then(dunce::canonicalize).ok()
+}
+
+/// The checkout, when the game is run by cargo.
+pub(crate) fn cargo_dir() -> Option<PathBuf> {
+    env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from)
 }
 
 /// A path as people paste it: in quotes, with `~`, or as a `file://` address.

@@ -2,14 +2,12 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use eframe::wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, HtmlAnchorElement, Url};
-
-use crate::art::{DeckError, Source};
 
 thread_local! {
     static RECEIVED: RefCell<HashMap<PathBuf, Arc<[u8]>>> = RefCell::default();
@@ -20,17 +18,13 @@ pub(super) fn receive(name: PathBuf, bytes: Vec<u8>) -> PathBuf {
     name
 }
 
-fn received(path: &Path) -> Option<Arc<[u8]>> {
+pub(crate) fn in_memory(path: &Path) -> Option<Arc<[u8]>> {
     RECEIVED.with_borrow(|files| files.get(path).cloned())
 }
 
 /// The first `most` bytes of a file.
 pub(crate) fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    Ok(received(path).ok_or(io::ErrorKind::NotFound)?.iter().copied().take(most as usize).collect())
-}
-
-pub(crate) fn open_deck(path: &Path) -> Result<Source, DeckError> {
-    Source::zip(Cursor::new(received(path).ok_or(DeckError::NotFound)?))
+    Ok(in_memory(path).ok_or(io::ErrorKind::NotFound)?.iter().copied().take(most as usize).collect())
 }
 
 /// There are no folders to show.

@@ -13,6 +13,7 @@ use rusqlite::{Connection, OpenFlags};
 use tempfile::tempdir;
 
 use super::*;
+use crate::game::Game;
 use crate::rules::{Action, Dealer, Guess, Round, STARTING_CREDITS};
 use crate::session::Session;
 
