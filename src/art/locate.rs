@@ -15,6 +15,12 @@ pub(crate) enum Origin {
     Path(PathBuf),
 }
 
+impl Origin {
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::Path(path) = self { Some(path) } else { None }
+    }
+}
+
 /// The deck chosen in Settings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DeckChoice {

@@ -181,6 +181,7 @@ impl Decks {
         if self.chosen && self.refused.is_none() {
             settings.deck = Some(DeckChoice { origin: loaded.origin.clone(), stamps: self.stamps.clone() });
             settings.back = None;
+            files::keep(loaded.origin.path());
         }
         self.cards.set_deck(&loaded.deck);
         self.before = self.current.replace(loaded).map(|old| {

@@ -7,6 +7,7 @@ use web_sys::{Document, HtmlCanvasElement};
 
 use super::app::App;
 use super::theme;
+use crate::platform::files;
 use crate::rules::Dealer;
 use crate::session::Session;
 use crate::text::Lang;
@@ -30,6 +31,10 @@ async fn start(document: &Document) -> Result<(), String> {
     let canvas = document.get_element_by_id("game").and_then(|element| element.dyn_into::<HtmlCanvasElement>().ok());
     let dealer = Dealer::new(None).map_err(|error| lang.stopped(&error.to_string()))?;
     let session = Session::open(None, None, dealer);
+    if let Some(deck) = session.settings.deck.as_ref().and_then(|choice| choice.origin.path()) {
+        // Without it, the game says that the deck is missing.
+        let _ = files::restore(deck).await;
+    }
     let create: eframe::AppCreator =
         Box::new(move |made| Ok(Box::new(Page(App::new(&made.egui_ctx, session, lang, Default::default())))));
     let canvas = canvas.ok_or_else(|| lang.stopped("#game"))?;

@@ -27,17 +27,15 @@ pub fn bold(size: f32) -> FontId {
 
 /// The fonts are built in, so the game is legible on a machine that has none.
 fn fonts() -> FontDefinitions {
-    let chinese = mupdf_fonts_droid::cjk_font(0, false).map(|font| ("chinese", font.data));
+    let chinese: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/chinese.ttf"));
     let mut fonts = FontDefinitions::empty();
-    for (name, data) in [("plain", ttf_noto_sans::REGULAR), ("bold", ttf_noto_sans::BOLD)].into_iter().chain(chinese) {
+    for (name, data) in [("plain", ttf_noto_sans::REGULAR), ("bold", ttf_noto_sans::BOLD), ("chinese", chinese)] {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(data)));
     }
     for (family, first) in
         [(FontFamily::Proportional, "plain"), (FontFamily::Monospace, "plain"), (bold(1.0).family, "bold")]
     {
-        fonts
-            .families
-            .insert(family, [first].into_iter().chain(chinese.map(|(name, _)| name)).map(str::to_owned).collect());
+        fonts.families.insert(family, vec![first.to_owned(), "chinese".to_owned()]);
     }
     fonts
 }
@@ -89,11 +87,18 @@ pub fn install(ctx: &Context) {
     });
 }
 
+/// Buttons are narrower, so that a row of them fits, and taller, for a finger.
+pub fn fit_to_phone(spacing: &mut egui::Spacing) {
+    (spacing.item_spacing.x, spacing.button_padding.x, spacing.interact_size.y) = (6.0, 8.0, 32.0);
+}
+
 /// Enlarges everything with the window, so that one layout serves from 800×560 to 4K.
 pub fn zoom_to_fit(ctx: &Context) {
     let size = ctx.content_rect().size() * ctx.zoom_factor();
+    // Only a phone on its side is so low that everything must shrink.
+    let least = if size.x > 1.4 * size.y { (size.y / 520.0).clamp(0.5, 1.0) } else { 1.0 };
     // In steps, since each new scale redraws the fonts.
-    let zoom = ((size.x / 860.0).min(size.y / 600.0).max(1.0) * 20.0 + 0.05).floor() / 20.0;
+    let zoom = ((size.x / 860.0).min(size.y / 600.0).max(least) * 20.0 + 0.05).floor() / 20.0;
     if zoom != ctx.zoom_factor() {
         ctx.set_zoom_factor(zoom);
     }

@@ -1,9 +1,11 @@
 //! Credits, settings and history, behind one small interface. `docs/saved-data.md` has the format.
 
-#[cfg(target_family = "wasm")]
+#[cfg(any(test, target_family = "wasm"))]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod file;
+#[cfg(target_family = "wasm")]
+mod page;
 mod record;
 #[cfg(not(target_family = "wasm"))]
 mod schema;
@@ -16,10 +18,10 @@ pub(crate) mod tests;
 use std::ops::Range;
 use std::path::PathBuf;
 
-#[cfg(target_family = "wasm")]
-pub use browser::open;
 #[cfg(not(target_family = "wasm"))]
 pub use file::{open, read_only};
+#[cfg(target_family = "wasm")]
+pub use page::open;
 
 use crate::platform::clock::Time;
 use crate::rules::{Finished, Machine, Worth};
@@ -122,6 +124,9 @@ pub enum StoreError {
     Newer,
     /// Another window has it, or has changed it.
     InUse,
+    /// A page may store only so much.
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+    BrowserFull,
     /// Such as a full or read-only disk.
     Failed(String),
 }

@@ -10,6 +10,7 @@ impl Lang {
             StoreError::Damaged(cause) => self.store_damaged(cause),
             StoreError::Newer => self.store_newer().to_owned(),
             StoreError::InUse => self.store_in_use().to_owned(),
+            StoreError::BrowserFull => self.store_full().to_owned(),
             StoreError::Failed(cause) => cause.clone(),
         }
     }
@@ -27,6 +28,9 @@ impl Lang {
 
 messages! {
     store_damaged(cause: &str) = "the database is damaged ({cause})", "資料庫已損壞（{cause}）";
+    store_full =
+        "the browser's storage is full. To make room, export the history and then clear it",
+        "瀏覽器的儲存空間已滿。請先匯出紀錄再清除，以騰出空間";
     store_newer = "the database is from a newer version of Suoha, and is left untouched", "資料庫來自較新版本的梭哈，因此保持原樣";
     store_in_use = "another window is using it", "另一個視窗正在使用";
     not_saving(why: &str) = "Suoha can't save: {why}. You can still play.", "梭哈無法存檔：{why}。你仍然可以繼續玩。";

@@ -56,11 +56,21 @@ fn the_fonts_have_every_character_of_every_message() {
         text += &std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
     }
     assert!(text.contains("發牌"));
-    let rig = Rig::new();
+    let mut rig = Rig::new();
     for font in [crate::gui::theme::plain(14.0), crate::gui::theme::bold(14.0)] {
         let lacks = |&c: &char| !c.is_ascii() && !rig.harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&font, c));
         assert_eq!(text.chars().filter(lacks).collect::<String>(), "");
     }
+
+    // The web page has a smaller Chinese face.
+    let mut fonts = rig.harness.ctx.fonts(|fonts| fonts.definitions().clone());
+    let smaller = mupdf_fonts_droid::find_by_name("Droid Sans Fallback", false, false).unwrap().data;
+    fonts.font_data.insert("chinese".to_owned(), egui::FontData::from_static(smaller).into()).unwrap();
+    rig.harness.ctx.set_fonts(fonts);
+    rig.harness.step();
+    let has = |c| rig.harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&crate::gui::theme::plain(14.0), c));
+    assert!(!has('㐀') && has('龜'));
+    assert_eq!(text.chars().filter(|&c| !c.is_ascii() && !has(c)).collect::<String>(), "");
 }
 
 #[test]

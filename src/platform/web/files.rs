@@ -9,6 +9,8 @@ use std::sync::Arc;
 use eframe::wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, HtmlAnchorElement, Url};
 
+pub(crate) use super::kept::{keep, restore};
+
 thread_local! {
     static RECEIVED: RefCell<HashMap<PathBuf, Arc<[u8]>>> = RefCell::default();
 }
@@ -51,8 +53,7 @@ impl NewFile {
             let blob = Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(
                 self.bytes.as_slice(),
             )))?;
-            let document =
-                web_sys::window().and_then(|window| window.document()).ok_or(js_sys::Error::new("no page"))?;
+            let document = super::window()?.document().ok_or(js_sys::Error::new("there is no page"))?;
             let link: HtmlAnchorElement = document.create_element("a")?.unchecked_into();
             link.set_href(&Url::create_object_url_with_blob(&blob)?);
             link.set_download(&self.path.to_string_lossy());

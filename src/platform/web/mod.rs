@@ -2,12 +2,19 @@
 
 pub(crate) mod dialog;
 pub(crate) mod files;
+mod kept;
 pub(crate) mod paths;
 pub(crate) mod sound;
 pub(crate) mod storage;
 pub(crate) mod task;
 
+use eframe::wasm_bindgen::JsValue;
+
+fn window() -> Result<web_sys::Window, JsValue> {
+    Ok(web_sys::window().ok_or_else(|| js_sys::Error::new("there is no page"))?)
+}
+
 /// A JavaScript exception in words.
-fn cause(error: eframe::wasm_bindgen::JsValue) -> String {
+fn cause(error: JsValue) -> String {
     js_sys::Error::from(error).message().as_string().unwrap_or_default()
 }

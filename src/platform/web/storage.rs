@@ -1,20 +1,30 @@
 //! The browser's local storage. Unlike its other stores it answers at once, so an action is saved before it is shown.
 
+use eframe::wasm_bindgen::{JsCast, JsValue};
 use web_sys::Storage;
 
-use super::cause;
-
-fn storage() -> Result<Storage, String> {
-    let window = web_sys::window().ok_or("there is no page")?;
-    window.local_storage().map_err(cause)?.ok_or_else(|| "the browser has no storage".to_owned())
+pub(crate) enum Refusal {
+    Full,
+    Other(String),
 }
 
-pub(crate) fn get(key: &str) -> Result<Option<String>, String> {
-    storage()?.get_item(key).map_err(cause)
+impl From<JsValue> for Refusal {
+    fn from(error: JsValue) -> Self {
+        let is_full = error.unchecked_ref::<js_sys::Error>().name() == "QuotaExceededError";
+        if is_full { Self::Full } else { Self::Other(super::cause(error)) }
+    }
+}
+
+fn storage() -> Result<Storage, Refusal> {
+    super::window()?.local_storage()?.ok_or_else(|| Refusal::Other("the browser has no storage".to_owned()))
+}
+
+pub(crate) fn get(key: &str) -> Result<Option<String>, Refusal> {
+    Ok(storage()?.get_item(key)?)
 }
 
 /// Without a value, removes the key.
-pub(crate) fn set(key: &str, value: Option<&str>) -> Result<(), String> {
+pub(crate) fn set(key: &str, value: Option<&str>) -> Result<(), Refusal> {
     let storage = storage()?;
-    value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)).map_err(cause)
+    Ok(value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value))?)
 }

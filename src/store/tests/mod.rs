@@ -1,5 +1,6 @@
 //! The store, mostly through the session that plays on it.
 
+mod browser;
 mod damage;
 mod disk;
 mod killing;

@@ -11,9 +11,9 @@ fn sample(format: usize) -> PathBuf {
 }
 
 /// The sitting that the samples hold.
-fn sitting(folder: Option<&Path>) -> Session {
+pub fn sitting(opened: Opened) -> Session {
     let own = Game::from_bytes(Path::new("lucky.toml"), table_file("=好運", 3).as_bytes()).unwrap();
-    let mut session = Session::open(folder, Some(own), dealer(1));
+    let mut session = Session::on(opened, None, Some(own), dealer(1));
     (session.settings.lang, session.settings.pace) = (Some(Lang::from_tag("zh-TW").unwrap()), Pace::Quick);
     session.settings.window = Some([900, 640]);
     play_until_a_win(&mut session);
@@ -30,18 +30,20 @@ fn sitting(folder: Option<&Path>) -> Session {
     session
 }
 
+pub fn games(session: &Session) -> Vec<(String, Machine)> {
+    session.accounts().iter().map(|account| (account.key.clone(), account.machine.clone())).collect()
+}
+
+pub fn rounds(session: &Session) -> Vec<Entry> {
+    history(session.store()).into_iter().map(|entry| Entry { time: Time(0), ..entry }).collect()
+}
+
 #[test]
 fn every_format_opens_whole() {
-    let games = |session: &Session| -> Vec<_> {
-        session.accounts().iter().map(|account| (account.key.clone(), account.machine.clone())).collect()
-    };
-    let rounds = |session: &Session| -> Vec<_> {
-        history(session.store()).into_iter().map(|entry| Entry { time: Time(0), ..entry }).collect()
-    };
     for format in 1..=schema::FORMAT {
         let folder = tempdir().unwrap();
         fs::write(database(folder.path()), fs::read(sample(format)).unwrap()).unwrap();
-        let (mut saved, mut expected) = (sit(folder.path()), sitting(None));
+        let (mut saved, mut expected) = (sit(folder.path()), sitting(open(None, false)));
         assert_eq!((saved.error(), &saved.set_aside), (None, &None));
         assert_eq!(saved.settings, expected.settings);
         assert_eq!(games(&saved), games(&expected));
@@ -59,6 +61,6 @@ fn every_format_opens_whole() {
 fn write_the_sample() {
     let (folder, file) = (tempdir().unwrap(), sample(schema::FORMAT));
     assert!(!file.exists(), "a released sample is never written again");
-    drop(sitting(Some(folder.path())));
+    drop(sitting(open(Some(folder.path()), false)));
     fs::copy(database(folder.path()), file).unwrap();
 }

@@ -1,25 +1,23 @@
-//! The store in a browser's local storage.
-//!
 //! One key holds the state and the latest rounds, so one write commits an action. Full pages of rounds move to keys of
 //! their own, which are written first and count only once the state says so.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::path::Path;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::record::{self, PhaseRecord, RoundRecord, damaged};
-use super::{Account, Change, Entry, Event, Key, Opened, Store, StoreError, Worth};
+use super::{STATE, Storage};
 use crate::platform::clock::Time;
-use crate::platform::storage;
 use crate::rules::{Machine, PayTable};
+use crate::store::record::{self, PhaseRecord, RoundRecord, damaged};
+use crate::store::{Account, Change, Entry, Event, Key, Store, StoreError, Worth};
 
-const STATE: &str = "suoha";
 const FORMAT: u64 = 1;
 const PAGE: u64 = 100;
+/// Far more than any browser has room for.
+const MOST_PAGES: u64 = 100_000;
 
 #[derive(Clone, Serialize, Deserialize)]
 struct GameRecord {
@@ -51,7 +49,8 @@ struct State {
 }
 
 #[derive(Clone)]
-struct Browser {
+pub(super) struct Browser<S> {
+    storage: S,
     state: State,
     tables: Vec<Arc<PayTable>>,
 }
@@ -60,45 +59,43 @@ fn parse<T: DeserializeOwned>(json: &str) -> Result<T, StoreError> {
     serde_json::from_str(json).map_err(damaged)
 }
 
-fn put(key: &str, value: &impl Serialize) -> Result<(), StoreError> {
-    storage::set(key, Some(&serde_json::to_string(value).map_err(damaged)?)).map_err(StoreError::Failed)
-}
-
-fn get(key: &str) -> Result<Option<String>, StoreError> {
-    storage::get(key).map_err(StoreError::Failed)
-}
-
-/// Opens the page's storage. Whatever goes wrong, there is a store to play on.
-pub fn open(_folder: Option<&Path>, found_damaged: bool) -> Opened {
-    let stored = get(STATE).and_then(|json| json.map_or_else(|| Ok(Browser::empty()), |json| Browser::read(&json)));
-    let (store, result) = match stored {
-        Ok(_) if found_damaged => (Browser::empty(), set_aside().map(Some)),
-        Ok(store) => (store, Ok(None)),
-        Err(StoreError::Damaged(_)) => (Browser::empty(), set_aside().map(Some)),
-        Err(error) => (Browser::empty(), Err(error)),
-    };
-    Opened { store: Box::new(store), error: result.clone().err(), set_aside: result.ok().flatten().map(Into::into) }
-}
-
-fn set_aside() -> Result<String, StoreError> {
-    let key = format!("{STATE}-damaged-{}", Time::now().0);
-    storage::set(&key, get(STATE)?.as_deref()).and_then(|()| storage::set(STATE, None)).map_err(StoreError::Failed)?;
-    Ok(key)
-}
-
-impl Browser {
-    fn empty() -> Self {
-        Self { state: State { format: FORMAT, created: Time::now(), ..State::default() }, tables: Vec::new() }
+impl<S: Storage> Browser<S> {
+    pub fn empty(storage: S) -> Self {
+        Self { storage, state: State { format: FORMAT, created: Time::now(), ..State::default() }, tables: Vec::new() }
     }
 
-    fn read(json: &str) -> Result<Self, StoreError> {
+    pub fn read(storage: S, json: &str) -> Result<Self, StoreError> {
         if parse::<serde_json::Value>(json)?["format"].as_u64() > Some(FORMAT) {
             return Err(StoreError::Newer);
         }
         let state: State = parse(json)?;
-        let store =
-            Self { tables: state.tables.iter().map(|file| record::read_table(file)).collect::<Result<_, _>>()?, state };
+        let paged = state.paged_until.checked_sub(state.first_round);
+        if paged.is_none_or(|paged| paged % PAGE != 0 || paged > MOST_PAGES * PAGE) || state.first_round > 1 << 53 {
+            return Err(damaged("rounds out of order"));
+        }
+        let tables = state.tables.iter().map(|file| record::read_table(file)).collect::<Result<_, _>>()?;
+        let store = Self { storage, state, tables };
         store.accounts().map(|_| store)
+    }
+
+    /// The same store with only the rounds after the last that can't be read. The earlier pages stay where they are.
+    pub fn rescued(mut self) -> Result<Self, StoreError> {
+        let (first, paged_until, end) = (self.state.first_round, self.state.paged_until, self.ids()?.end);
+        let mut pages = (0..(paged_until - first) / PAGE).map(|page| first + page * PAGE);
+        if self.entries(paged_until..end).is_err() {
+            self.clear_history()?;
+        } else if let Some(start) = pages.rfind(|&start| self.entries(start..start + PAGE).is_err()) {
+            self.state.first_round = start + PAGE;
+        }
+        let entries = self.entries(self.ids()?)?;
+        for game in &mut self.state.games {
+            game.rounds = entries.iter().filter(|entry| entry.game == game.key).count() as u64;
+        }
+        self.commit(&[]).map(|()| self)
+    }
+
+    fn put(&self, key: &str, value: &impl Serialize) -> Result<(), StoreError> {
+        self.storage.set(key, Some(&serde_json::to_string(value).map_err(damaged)?))
     }
 
     fn table(&self, id: u64) -> Result<Arc<PayTable>, StoreError> {
@@ -120,8 +117,8 @@ impl Browser {
         (start, format!("{STATE}-{}-{start}", self.state.created.0))
     }
 
-    fn page(key: &str) -> Result<Vec<EntryRecord>, StoreError> {
-        parse(&get(key)?.ok_or_else(|| damaged("missing rounds"))?)
+    fn page(&self, key: &str) -> Result<Vec<EntryRecord>, StoreError> {
+        parse(&self.storage.get(key)?.ok_or_else(|| damaged("missing rounds"))?)
     }
 
     fn play(&mut self, key: &str, machine: &Machine, time: Time, event: Event) -> Result<(), StoreError> {
@@ -139,16 +136,16 @@ impl Browser {
                 (game.rounds, game.last_round) = (game.rounds + 1, Some(next));
                 self.state.latest.push(EntryRecord(time, index, round, machine.credits, worth));
             }
-            (Event::Doubled, Some(round), Some(id)) => {
+            (Event::Doubled, Some(round), Some(id)) if id >= self.state.first_round => {
                 let update =
                     |entry: Option<&mut EntryRecord>| entry.map(|entry| (entry.2, entry.3) = (round, machine.credits));
                 if let Some(place) = id.checked_sub(self.state.paged_until) {
                     update(self.state.latest.get_mut(place as usize));
                 } else {
                     let (start, key) = self.page_of(id);
-                    let mut page = Self::page(&key)?;
+                    let mut page = self.page(&key)?;
                     update(page.get_mut((id - start) as usize));
-                    put(&key, &page)?;
+                    self.put(&key, &page)?;
                 }
             }
             _ => {}
@@ -169,14 +166,16 @@ impl Browser {
     }
 }
 
-impl Store for Browser {
+impl<S: Storage> Store for Browser<S> {
     fn commit(&mut self, changes: &[Change]) -> Result<(), StoreError> {
         #[derive(Deserialize)]
         struct Revision {
             revision: u64,
         }
         // Another tab has played since this one read the state.
-        if get(STATE)?
+        if self
+            .storage
+            .get(STATE)?
             .map(|json| parse::<Revision>(&json))
             .transpose()?
             .is_some_and(|stored| stored.revision != self.state.revision)
@@ -195,13 +194,13 @@ impl Store for Browser {
         }
         while next.state.latest.len() as u64 >= 2 * PAGE {
             let page: Vec<EntryRecord> = next.state.latest.drain(..PAGE as usize).collect();
-            put(&next.page_of(next.state.paged_until).1, &page)?;
+            self.put(&next.page_of(next.state.paged_until).1, &page)?;
             next.state.paged_until += PAGE;
         }
         next.state.revision += 1;
-        put(STATE, &next.state)?;
+        self.put(STATE, &next.state)?;
         *self = next;
-        unneeded.iter().for_each(|key| drop(storage::set(key, None)));
+        unneeded.iter().for_each(|key| drop(self.storage.set(key, None)));
         Ok(())
     }
 
@@ -225,7 +224,7 @@ impl Store for Browser {
         let (state, mut records) = (&self.state, Vec::new());
         let (first, _) = self.page_of(ids.start.max(state.first_round));
         for start in (first..ids.end.min(state.paged_until)).step_by(PAGE as usize) {
-            records.extend((start..).zip(Self::page(&self.page_of(start).1)?));
+            records.extend((start..).zip(self.page(&self.page_of(start).1)?));
         }
         records.extend((state.paged_until..).zip(state.latest.iter().cloned()));
         let entry = |(id, EntryRecord(time, game, round, credits, worth))| {

@@ -1,0 +1,33 @@
+//! Opens the store of the web page that the game runs in.
+
+use std::path::Path;
+
+use super::browser::{self, Storage};
+use super::{Opened, StoreError};
+use crate::platform::storage::{self, Refusal};
+
+#[derive(Clone)]
+struct Local;
+
+impl Storage for Local {
+    fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
+        Ok(storage::get(key)?)
+    }
+
+    fn set(&self, key: &str, value: Option<&str>) -> Result<(), StoreError> {
+        Ok(storage::set(key, value)?)
+    }
+}
+
+impl From<Refusal> for StoreError {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Full => Self::BrowserFull,
+            Refusal::Other(cause) => Self::Failed(cause),
+        }
+    }
+}
+
+pub fn open(_folder: Option<&Path>, found_damaged: bool) -> Opened {
+    browser::open_in(Local, found_damaged)
+}
