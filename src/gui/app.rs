@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use egui::{Align2, Context, Id, Rect, Ui, vec2};
+use egui::{Context, Rect, Ui, vec2};
 
 use super::alerts::Alerts;
 use super::decks::{Decks, Places};
+use super::foot::Foot;
 use super::history::HistoryScreen;
 use super::lab::Lab;
 use super::picker::{self, Picker};
@@ -13,8 +14,7 @@ use super::play::Play;
 use super::settings::SettingsScreen;
 use super::shared::{Shared, Tab};
 use super::train::Train;
-use super::widgets::{self, Key};
-use super::{header, help, keys, theme};
+use super::{header, help, keys, theme, widgets};
 use crate::art::Origin;
 use crate::platform::dialog::{Answer, Dialog};
 use crate::session::Session;
@@ -39,7 +39,7 @@ pub struct App {
     dropped: Dialog,
     /// Fonts that are set during a frame only arrive with the next.
     has_fonts: bool,
-    deck_news_unread: bool,
+    foot: Foot,
 }
 
 impl App {
@@ -70,7 +70,7 @@ impl App {
             dropped: Dialog::default(),
             shared,
             has_fonts: false,
-            deck_news_unread: false,
+            foot: Foot::default(),
         }
     }
 
@@ -81,7 +81,7 @@ impl App {
             return ctx.request_repaint();
         }
         self.take_input(ctx);
-        self.deck_news_unread |= self.shared.decks.update(&mut self.shared.session.settings);
+        self.foot.deck_news_unread |= self.shared.decks.update(&mut self.shared.session.settings);
 
         let whole = ui.max_rect();
         theme::paint_table(ui.painter(), whole);
@@ -90,6 +90,9 @@ impl App {
         let top = header::show(ui, whole, column, &mut self.picker, &mut self.shared);
         let (body, foot) = column.with_min_y(top + 8.0).split_top_bottom_at_y(whole.bottom() - FOOT);
         let screen = &mut widgets::within(ui, body);
+        if widgets::is_narrow(screen) {
+            theme::fit_to_phone(screen.spacing_mut());
+        }
         match self.shared.tab {
             Tab::Play => self.play.ui(screen, &mut self.shared),
             Tab::Train => self.train.ui(screen, &mut self.shared),
@@ -97,10 +100,10 @@ impl App {
             Tab::History => self.history.ui(screen, &mut self.shared),
             Tab::Settings => {
                 self.settings.ui(screen, &mut self.shared);
-                self.deck_news_unread = false;
+                self.foot.deck_news_unread = false;
             }
         }
-        self.foot(ui, foot);
+        self.foot.show(ui, foot, &mut self.shared);
         if self.shared.help_open {
             help::show(ui, &mut self.shared);
         }
@@ -144,64 +147,5 @@ impl App {
         let is_picture = path.is_file() && crate::art::has_picture_extension(&path.to_string_lossy());
         let deck = path.parent().filter(|_| is_picture).unwrap_or(path);
         self.shared.decks.choose(ctx, Origin::Path(deck.to_owned()));
-    }
-
-    /// What the player has yet to hear about the deck.
-    fn deck_news(&self) -> Option<String> {
-        let (lang, decks) = (self.shared.lang(), &self.shared.decks);
-        if let Some((path, error)) = &decks.refused {
-            return Some(lang.deck_refused(&path.display().to_string(), &lang.deck_error(error)));
-        }
-        let (first, more) = decks.current.as_ref()?.deck.problems.split_first()?;
-        Some(if more.is_empty() {
-            lang.stands_in(&lang.problem(first))
-        } else {
-            lang.stand_ins(&lang.problem(first), more.len())
-        })
-    }
-
-    /// The foot is always there, so that nothing jumps when it has something to say.
-    fn foot(&mut self, ui: &mut Ui, rect: Rect) {
-        let lang = self.shared.lang();
-        if let Some(error) = self.shared.session.stale_table.take() {
-            self.shared.notice = Some(lang.stale_table(&lang.game_error(&error)));
-        }
-        let footnote = self.shared.footnote.take();
-        let not_saving = self.shared.session.error().map(|error| lang.not_saving(&lang.store_error(error)));
-        let notice = self.shared.notice.clone().or_else(|| self.deck_news().filter(|_| self.deck_news_unread));
-        if let Some(done) = self
-            .shared
-            .decks
-            .progress
-            .filter(|_| self.shared.decks.current.is_some() || ui.input(|input| input.time) > 1.0)
-        {
-            let bar = egui::ProgressBar::new(done)
-                .text(egui::RichText::new(lang.deck_loading()).size(12.0))
-                .fill(theme::LINE);
-            ui.put(Rect::from_center_size(rect.center(), vec2(rect.width().min(360.0), 18.0)), bar);
-        } else if let Some(notice) = notice {
-            let notice = lang.sentences(&not_saving.into_iter().chain([notice]).collect::<Vec<_>>());
-            let (text, button) = rect.split_left_right_at_x(rect.right() - 76.0);
-            widgets::fit_text(ui, text, Align2::LEFT_CENTER, &notice, theme::plain(13.0), theme::ALERT);
-            widgets::announce(&widgets::describe(ui, text, Id::unique("notice"), &notice).on_hover_text(&notice));
-            if Key::new("dismiss", lang.dismiss(), true).pressed(ui, button.shrink(2.0))
-                && self.shared.notice.take().is_none()
-            {
-                self.deck_news_unread = false;
-            }
-        } else if let Some(warning) = not_saving {
-            widgets::fit_text(ui, rect, Align2::CENTER_CENTER, &warning, theme::plain(13.0), theme::ALERT);
-            widgets::describe(ui, rect, Id::unique("not saving"), &warning);
-        } else if let Some(footnote) = footnote.filter(|_| rect.width() > widgets::NARROW) {
-            widgets::describe(ui, rect, Id::unique("footnote"), &footnote);
-            widgets::fit_text(
-                ui,
-                rect,
-                Align2::CENTER_CENTER,
-                &footnote,
-                theme::plain(12.0),
-                theme::DIM.gamma_multiply(0.8),
-            );
-        }
     }
 }

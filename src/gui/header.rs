@@ -17,9 +17,11 @@ pub fn show(ui: &mut Ui, whole: Rect, column: Rect, picker: &mut Picker, shared:
     ui.painter().rect_filled(whole.with_max_y(bottom), 0.0, theme::NIGHT.gamma_multiply(0.85));
 
     let mut left = column.left();
-    for tab in Tab::ALL {
-        let width = ui.painter().layout_no_wrap(tab.name(lang).to_owned(), theme::bold(15.0), TEXT).size().x + 26.0;
-        let width = if narrow { column.width() / Tab::ALL.len() as f32 } else { width };
+    let words =
+        Tab::ALL.map(|tab| ui.painter().layout_no_wrap(tab.name(lang).to_owned(), theme::bold(15.0), TEXT).size().x);
+    let padding = if narrow { (column.width() - words.iter().sum::<f32>()) / words.len() as f32 } else { 26.0 };
+    for (tab, words) in Tab::ALL.into_iter().zip(words) {
+        let width = words + padding;
         if tab_button(ui, Rect::from_x_y_ranges(left..=left + width, whole.top()..=whole.top() + HEIGHT), tab, shared) {
             shared.tab = tab;
         }

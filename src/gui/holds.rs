@@ -16,7 +16,7 @@ pub fn list(ui: &mut Ui, solver: &Solver, hand: Hand, chosen: Option<Hold>, shar
     ui.weak(lang.holds_legend());
     for hold in values.ranked() {
         ui.separator();
-        ui.horizontal_top(|ui| {
+        widgets::picture_and_words(ui, |ui| {
             let cards = &shared.decks.cards;
             cards.hand(ui, lang, hand, hold, (28.0 / cards.aspect()).min(40.0));
             ui.vertical(|ui| {

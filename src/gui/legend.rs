@@ -28,6 +28,10 @@ pub fn show(ui: &mut Ui, lines: &[(&str, Pen)]) {
         ui.spacing_mut().interact_size.y = 16.0;
         ui.horizontal_wrapped(|ui| {
             for &(name, pen) in lines {
+                let words = ui.painter().layout_no_wrap(name.to_owned(), theme::plain(12.0), pen.colour).size().x;
+                if ui.available_size_before_wrap().x < words + 32.0 {
+                    ui.end_row();
+                }
                 let (rect, _) = ui.allocate_exact_size(vec2(22.0, 16.0), Sense::hover());
                 let (ends, dash) = ([rect.left_center(), rect.right_center()], pen.dash.unwrap_or(rect.width()));
                 ui.painter().extend(Shape::dashed_line(&ends, Stroke::new(2.0, pen.colour), dash, dash * 0.6));

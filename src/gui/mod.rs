@@ -8,6 +8,7 @@ mod decks;
 #[cfg(not(target_family = "wasm"))]
 mod failure;
 mod file_prompt;
+mod foot;
 mod header;
 mod help;
 mod history;

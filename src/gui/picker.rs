@@ -62,7 +62,8 @@ impl Picker {
                 Sense::hover(),
             );
             let (list, preview) = if body.width() < widgets::NARROW - 100.0 {
-                body.split_top_bottom_at_fraction(0.4)
+                let (list, preview) = body.split_top_bottom_at_fraction(0.4);
+                (list.with_max_y(list.bottom() - 10.0), preview)
             } else {
                 let (list, preview) = body.split_left_right_at_x(body.left() + 270.0);
                 (list, preview.with_min_x(preview.left() + 14.0))

@@ -1,6 +1,7 @@
 //! What every screen can see and change.
 
 use super::decks::Decks;
+use super::foot::Notice;
 use super::solving::Solving;
 use crate::coach::{Record, Training};
 use crate::game::{Game, GameError};
@@ -48,8 +49,7 @@ pub struct Shared {
     /// What the open screen would like at the foot of the window in this frame.
     pub footnote: Option<String>,
     pub help_open: bool,
-    /// A line at the foot of the window, until it is dismissed.
-    pub notice: Option<String>,
+    pub notice: Option<Notice>,
     /// The title and text of a dialog, until it is dismissed.
     pub alert: Option<(String, String)>,
     pub system_lang: Lang,
@@ -58,7 +58,8 @@ pub struct Shared {
 impl Shared {
     /// Goes to the Play screen with another game, unless a round is open.
     pub fn play(&mut self, game: Game) {
-        self.notice = self.session.change_game(game).err().map(|_| self.lang().finish_round_first().to_owned());
+        self.notice =
+            self.session.change_game(game).err().map(|_| Notice::Problem(self.lang().finish_round_first().to_owned()));
         self.tab = Tab::Play;
     }
 
@@ -84,8 +85,10 @@ impl Shared {
 
     pub fn tell_of_saving(&mut self, path: &std::path::Path, result: std::io::Result<()>) {
         let (lang, file) = (self.lang(), path.display().to_string());
-        self.notice =
-            Some(result.map_or_else(|cause| lang.cannot_write(&file, &cause.to_string()), |()| lang.saved_as(&file)));
+        self.notice = Some(match result {
+            Ok(()) => Notice::News(lang.saved_as(&file)),
+            Err(cause) => Notice::Problem(lang.cannot_write(&file, &cause.to_string())),
+        });
     }
 
     pub fn lang(&self) -> Lang {

@@ -10,8 +10,8 @@ use crate::text::Lang;
 
 pub enum Step {
     Progress(f32),
-    /// What to tell the player.
-    Ended(String),
+    /// Either way, what to tell the player.
+    Ended(Result<String, String>),
 }
 
 pub fn export(
@@ -29,13 +29,13 @@ pub fn export(
         let step = state.take()?.and_then(|(mut pages, store, mut csv)| {
             let Some((done, ids)) = pages.next() else {
                 csv.finish()?.finish()?;
-                return Ok(Step::Ended(lang.saved_as(&file)));
+                return Ok(Step::Ended(Ok(lang.saved_as(&file))));
             };
             store.entries(ids)?.iter().filter(|entry| filter.admits(entry)).try_for_each(|entry| csv.write(entry))?;
             let share = done as f32 / (done + 1 + pages.len()) as f32;
             state = Some(Ok((pages, store, csv)));
             Ok(Step::Progress(share))
         });
-        Some(step.unwrap_or_else(|error| Step::Ended(lang.cannot_write(&file, &lang.store_error(&error)))))
+        Some(step.unwrap_or_else(|error| Step::Ended(Err(lang.cannot_write(&file, &lang.store_error(&error))))))
     })
 }

@@ -103,6 +103,7 @@ messages! {
     deck_advice =
         "Any downloaded deck works as it is. You can also drop its folder or zip on this window.",
         "下載的牌組不必改名就能用，也可以把資料夾或 zip 檔拖進這個視窗。";
+    deck_advice_zip = "The zip of any downloaded deck works as it is.", "下載的牌組 zip 檔不必改名就能用。";
     deck_loading = "Loading the deck…", "正在載入牌組…";
     deck_go_back = "Go back to this deck", "換回這副牌";
     deck_backs = "Back", "牌背";

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use crate::gui::file_prompt::FilePrompt;
+use crate::gui::foot::Notice;
 use crate::gui::shared::Shared;
 use crate::gui::widgets;
 use crate::history::{self, Filter, Step};
@@ -34,7 +35,7 @@ impl Export {
         for step in self.task.poll() {
             match step {
                 Step::Progress(done) => self.progress = done,
-                Step::Ended(notice) => shared.notice = Some(notice),
+                Step::Ended(outcome) => shared.notice = Some(outcome.map_or_else(Notice::Problem, Notice::News)),
             }
         }
     }

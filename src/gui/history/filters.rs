@@ -55,18 +55,20 @@ impl Filters {
 
     pub fn ui(&mut self, ui: &mut Ui, shared: &Shared) {
         let lang = shared.lang();
+        let width = |wide| if widgets::is_narrow(ui) { widgets::third(ui) } else { wide };
+        let widths = [140.0, 130.0, 130.0].map(width);
         let games = shared
             .session
             .accounts()
             .iter()
             .map(|account| (Some(account.key.clone()), lang.game(&account.machine.table)));
         let games = [(None, lang.all_games().to_owned())].into_iter().chain(games).collect();
-        widgets::menu(ui, lang.game_label(), 140.0, &mut self.game, games);
+        widgets::menu(ui, lang.game_label(), widths[0], &mut self.game, games);
 
         let hands =
             Kind::PAYABLE.into_iter().chain([Kind::HighCard]).map(|kind| (Some(kind), capital(lang.kind(kind))));
         let hands = [(None, lang.all_hands().to_owned())].into_iter().chain(hands).collect();
-        widgets::menu(ui, lang.hand_label(), 130.0, &mut self.hand, hands);
+        widgets::menu(ui, lang.hand_label(), widths[1], &mut self.hand, hands);
 
         let periods = vec![
             (Period::All, lang.all_time().to_owned()),
@@ -76,7 +78,7 @@ impl Filters {
             (Period::Days(30), lang.last_days(30)),
             (Period::Between, lang.between_dates().to_owned()),
         ];
-        widgets::menu(ui, lang.dates_label(), 130.0, &mut self.period, periods);
+        widgets::menu(ui, lang.dates_label(), widths[2], &mut self.period, periods);
         if self.period == Period::Between {
             ui.end_row();
             for (name, text) in [(lang.earliest_date(), &mut self.from), (lang.latest_date(), &mut self.to)] {

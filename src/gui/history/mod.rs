@@ -9,6 +9,7 @@ mod totals;
 
 use egui::Ui;
 
+use super::foot::Notice;
 use super::shared::Shared;
 use super::widgets;
 use crate::history::{self, Filter, Found, Summary};
@@ -110,7 +111,7 @@ impl HistoryScreen {
                     self.scan = Task::default();
                     shared.session.recover();
                 }
-                Found::Failed(error) => shared.notice = Some(shared.lang().store_error(&error)),
+                Found::Failed(error) => shared.notice = Some(Notice::Problem(shared.lang().store_error(&error))),
             }
         }
     }

@@ -34,7 +34,7 @@ struct Field {
 }
 
 const FIELDS: [Field; 8] = [
-    Field { name: Lang::time, shares: [0.148, 0.35], text: |_, entry| entry.time.local().chars().take(16).collect() },
+    Field { name: Lang::time, shares: [0.148, 0.39], text: |_, entry| entry.time.local().chars().take(16).collect() },
     Field { name: Lang::game_label, shares: [0.115, 0.0], text: |lang, entry| lang.game(&entry.finished.round.table) },
     Field { name: Lang::bet, shares: [0.06, 0.13], text: |lang, entry| lang.stake(&entry.finished.round) },
     Field {
@@ -54,10 +54,10 @@ const FIELDS: [Field; 8] = [
     },
     Field {
         name: Lang::result,
-        shares: [0.172, 0.37],
+        shares: [0.172, 0.34],
         text: |lang, entry| lang.made(entry.finished.best_verdict().made),
     },
-    Field { name: Lang::won, shares: [0.06, 0.15], text: |_, entry| Count::of(entry.finished.taken()).to_string() },
+    Field { name: Lang::won, shares: [0.06, 0.14], text: |_, entry| Count::of(entry.finished.taken()).to_string() },
 ];
 
 impl Rounds {

@@ -41,14 +41,19 @@ impl AnyHand {
     /// The deck as buttons, a suit to a line. The text stays the one record of what is picked.
     fn deck(&mut self, ui: &mut Ui, lang: Lang, wild: Wild) {
         let mut picked = parse_cards(&self.text).unwrap_or_default();
-        let step = vec2(ui.available_width() / if wild.has_joker() { 14.0 } else { 13.0 }, 28.0);
-        let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), 4.0 * step.y), Sense::hover());
+        // A finger needs wider buttons, so on a phone a suit takes two lines.
+        let (across, lines): (u8, u8) =
+            if widgets::is_narrow(ui) { (7, 2) } else { (13 + u8::from(wild.has_joker()), 1) };
+        let step = vec2(ui.available_width() / f32::from(across), 28.0);
+        let (whole, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), f32::from(4 * lines) * step.y), Sense::hover());
         let place = |card: Card| card.face().map_or((0, 13), |(rank, suit)| (suit as u8, rank.height() - 2));
         let mut cards: Vec<Card> = wild.deck().collect();
         cards.sort_by_key(|&card| place(card));
         for card in cards {
             let ((line, column), chosen) = (place(card), picked.contains(&card));
-            let rect = Rect::from_min_size(whole.min + step * vec2(column.into(), line.into()), step).shrink(1.5);
+            let at = vec2((column % across).into(), (line * lines + column / across).into());
+            let rect = Rect::from_min_size(whole.min + step * at, step).shrink(1.5);
             let response = ui.interact(rect, egui::Id::unique(("pick", card)), Sense::click());
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, capital(&lang.card(card))));
             let outline = if response.hovered() { Stroke::new(2.0, theme::GOLD) } else { Stroke::NONE };

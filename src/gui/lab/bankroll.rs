@@ -100,30 +100,21 @@ impl BankrollView {
         let most = table.max_bet().unwrap_or(1_000_000);
         let mut bet = self.bet.unwrap_or(table.default_bet()).min(most);
         let input = |ui: &mut Ui, name: &str, field: DragValue| {
-            ui.weak(name);
-            ui.add(field.update_while_editing(false)).accessible_name(name).changed()
+            widgets::captioned(ui, name, |ui| ui.add(field.update_while_editing(false)).accessible_name(name).changed())
         };
-        let whole = |text: &str| crate::rules::typed::whole_number(text).ok().map(|number| number as f64);
-        input(
-            ui,
-            lang.credits(),
-            DragValue::new(&mut self.sitting.credits).range(0..=MAX_CREDITS).speed(5).custom_parser(whole),
-        );
-        if input(ui, lang.bet(), DragValue::new(&mut bet).range(1..=most).speed(0.05).custom_parser(whole)) {
+        input(ui, lang.credits(), widgets::whole_number(&mut self.sitting.credits).range(0..=MAX_CREDITS).speed(5));
+        if input(ui, lang.bet(), widgets::whole_number(&mut bet).range(1..=most).speed(0.05)) {
             self.bet = Some(bet);
         }
-        ui.weak(lang.hands_label());
-        widgets::menu(
-            ui,
-            lang.hands_label(),
-            64.0,
-            &mut self.sitting.hands,
-            HAND_COUNTS.map(|hands| (hands, hands.to_string())).to_vec(),
-        );
+        let counts = HAND_COUNTS.map(|hands| (hands, hands.to_string())).to_vec();
+        let width = if widgets::is_narrow(ui) { widgets::third(ui) } else { 64.0 };
+        widgets::captioned(ui, lang.hands_label(), |ui| {
+            widgets::menu(ui, lang.hands_label(), width, &mut self.sitting.hands, counts)
+        });
         input(
             ui,
             lang.rounds_label(),
-            DragValue::new(&mut self.sitting.rounds).range(1..=MOST_ROUNDS).speed(10).custom_parser(whole),
+            widgets::whole_number(&mut self.sitting.rounds).range(1..=MOST_ROUNDS).speed(10),
         );
         input(
             ui,

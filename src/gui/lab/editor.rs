@@ -1,6 +1,6 @@
 //! The pay table, with figures that follow each pay as it is dragged.
 
-use egui::{Align2, DragValue, Rect, Sense, Ui, vec2};
+use egui::{Align2, Rect, Sense, Ui, vec2};
 
 use super::Solved;
 use super::break_even::BreakEven;
@@ -9,8 +9,19 @@ use crate::gui::widgets::{self, Key};
 use crate::rules::{Kind, PayTable, RankSet, Row, Wild};
 use crate::text::{Lang, capital, one_in, percent};
 
-/// Where each column ends, as a share of the width.
+/// Where each cell of a row ends, as a share of the width.
 const COLUMNS: [f32; 8] = [0.24, 0.35, 0.47, 0.59, 0.71, 0.81, 0.955, 1.0];
+/// On a phone a row has two lines: the pays, then what comes of them. Each cell's (line, start, end).
+const STACKED: [(f32, f32, f32); 8] = [
+    (0.0, 0.0, 0.54),
+    (0.0, 0.54, 0.76),
+    (0.0, 0.76, 1.0),
+    (1.0, 0.0, 0.2),
+    (1.0, 0.2, 0.38),
+    (1.0, 0.38, 0.54),
+    (1.0, 0.54, 0.88),
+    (1.0, 0.88, 1.0),
+];
 
 #[derive(Default)]
 pub struct Editor {
@@ -41,6 +52,14 @@ pub fn figures(ui: &mut Ui, lang: Lang, start: &Solved, now: &Solved) {
 }
 
 fn cells(ui: &mut Ui, height: f32) -> [Rect; 8] {
+    if widgets::is_narrow(ui) {
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 2.0 * height + 12.0), Sense::hover());
+        ui.painter().hline(row.x_range(), row.bottom(), ui.visuals().widgets.noninteractive.bg_stroke);
+        return STACKED.map(|(line, start, end)| {
+            let corner = row.min + vec2(start * row.width(), 6.0 + line * height);
+            Rect::from_min_size(corner, vec2((end - start) * row.width(), height)).shrink2(vec2(2.0, 1.0))
+        });
+    }
     let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let at = |share: f32| line.left() + share * line.width();
     std::array::from_fn(|column| {
@@ -50,10 +69,13 @@ fn cells(ui: &mut Ui, height: f32) -> [Rect; 8] {
     })
 }
 
+fn figure_align(ui: &Ui) -> Align2 {
+    if widgets::is_narrow(ui) { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER }
+}
+
 fn drag(ui: &mut Ui, rect: Rect, value: &mut u64, most: u64, name: &str) -> bool {
     let speed = (*value as f64 / 150.0).max(0.06);
-    let parse = |text: &str| crate::rules::typed::whole_number(text).ok().map(|number| number as f64);
-    let field = DragValue::new(value).range(0..=most).speed(speed).custom_parser(parse);
+    let field = widgets::whole_number(value).range(0..=most).speed(speed);
     ui.place(rect, field).accessible_name(name).changed()
 }
 
@@ -74,7 +96,7 @@ impl Editor {
             ];
             for (column, (rect, heading)) in cells(ui, 22.0).into_iter().zip(headings).enumerate() {
                 let align = [Align2::LEFT_CENTER, Align2::CENTER_CENTER, Align2::CENTER_CENTER].get(column).copied();
-                widgets::fit_text(ui, rect, align.unwrap_or(Align2::RIGHT_CENTER), heading, theme::plain(12.0), DIM);
+                widgets::fit_text(ui, rect, align.unwrap_or(figure_align(ui)), heading, theme::plain(12.0), DIM);
             }
             let removed = (0..table.rows.len()).filter(|&index| self.row(ui, lang, table, index, start, now)).max();
             removed.map(|index| table.rows.remove(index));
@@ -120,7 +142,8 @@ impl Editor {
             if chance > 0.0 { TEXT } else { DIM },
         );
         for (&rect, text) in places[3..].iter().zip(&texts[1..]) {
-            widgets::fit_text(ui, rect, Align2::RIGHT_CENTER, text, theme::plain(14.0), TEXT);
+            let (size, ink) = if widgets::is_narrow(ui) { (12.0, DIM) } else { (14.0, TEXT) };
+            widgets::fit_text(ui, rect, figure_align(ui), text, theme::plain(size), ink);
         }
         widgets::describe(ui, places[0], ui.scope_id().with(index), &texts.join(lang.comma()));
         let key = |purpose: &str, text, name, enabled| Key {
@@ -131,7 +154,9 @@ impl Editor {
             lit: false,
         };
         let (even, remove) = (lang.break_even_of(&name), lang.remove_row(&name));
-        if key("even", lang.break_even(), &even, true).pressed(ui, places[6].with_min_x(places[6].left() + 8.0)) {
+        if key("even", lang.break_even(), &even, true)
+            .pressed(ui, places[6].with_min_x(places[6].left() + if widgets::is_narrow(ui) { 0.0 } else { 8.0 }))
+        {
             self.break_even = BreakEven::find(ui.ctx(), now.solver.clone(), index);
         }
         key("remove", "×", &remove, table.rows.len() > 1).pressed(ui, places[7])
@@ -181,10 +206,13 @@ fn whole_table(ui: &mut Ui, lang: Lang, table: &mut PayTable) {
         &mut table.wild,
         Wild::ALL.map(|wild| (wild, lang.wild(wild).to_owned())).to_vec(),
     );
+    if widgets::is_narrow(ui) {
+        ui.end_row();
+    }
     ui.weak(lang.highest_bet());
     let mut bet = table.max_bet.unwrap_or(0);
     let shown = move |bet: f64, _| if bet == 0.0 { lang.any_bet().to_owned() } else { bet.to_string() };
-    let field = DragValue::new(&mut bet)
+    let field = widgets::whole_number(&mut bet)
         .range(0..=PayTable::MAX_MAX_BET)
         .speed(0.05)
         .custom_formatter(shown)

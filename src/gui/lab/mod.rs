@@ -101,7 +101,11 @@ impl Lab {
                 (View::Bankroll, lang.view_bankroll()),
             ];
             widgets::choice(ui, &mut self.view, views);
-            ui.add_space(8.0);
+            if widgets::is_narrow(ui) {
+                ui.end_row()
+            } else {
+                ui.add_space(8.0)
+            }
             ui.weak(lang.start_from());
             self.start_menu(ui, shared);
         });
@@ -120,9 +124,7 @@ impl Lab {
                 });
                 widgets::page(ui, "editor", |ui| {
                     widgets::panel(ui, |ui| {
-                        widgets::sliding_if_narrow(ui, |ui| {
-                            self.editor.ui(ui, lang, &mut self.drafts.current.table, &self.start, &self.now)
-                        });
+                        self.editor.ui(ui, lang, &mut self.drafts.current.table, &self.start, &self.now)
                     })
                 });
             }
@@ -154,7 +156,13 @@ impl Lab {
         if options.iter().all(|(draft, _)| *draft != chosen) {
             options.insert(0, (chosen.clone(), lang.current_draft(chosen.table.name())));
         }
-        if widgets::menu(ui, lang.start_from(), 230.0, &mut chosen, options) {
+        if widgets::menu(
+            ui,
+            lang.start_from(),
+            ui.available_size_before_wrap().x.clamp(160.0, 230.0),
+            &mut chosen,
+            options,
+        ) {
             self.drafts.switch_to(chosen);
         }
     }

@@ -51,7 +51,7 @@ impl StrategyView {
         self.review = self.reviewing.poll().pop().flatten().or(self.review.take());
         widgets::panel(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().slider_width = 220.0;
+                ui.spacing_mut().slider_width = (ui.available_width() - 120.0).min(220.0);
                 let caption = ui.weak(lang.lines());
                 if ui.add(Slider::new(&mut lines, range)).labelled_by(caption.id).changed() {
                     self.lines = Some(lines);
@@ -129,7 +129,7 @@ fn exceptions(ui: &mut Ui, exceptions: &[Exception], solver: &Solver, shared: &S
         );
         let (hand, hold, _) = exception.example;
         let why = Explanation::new(solver, hand, Some(hold));
-        ui.horizontal_top(|ui| {
+        widgets::picture_and_words(ui, |ui| {
             shared.decks.cards.hand(ui, lang, hand, why.best.hold, 40.0);
             ui.vertical(|ui| ui.label(lang.explanation(&why, table, None)));
         });

@@ -40,8 +40,10 @@ impl Layout {
             _ => (None, rest),
         };
         let cards = widest_cards(rest.width()).min(rest.height() - MESSAGE);
-        let middle = Rect::from_center_size(rest.center(), vec2(rest.width(), cards + MESSAGE));
-        let (message, cards) = middle.split_top_bottom_at_y(middle.top() + MESSAGE);
+        // On a phone the coach's words take more lines, and small cards leave room for them.
+        let words = if narrow { (rest.height() - cards - GAP).clamp(MESSAGE, 2.0 * MESSAGE - 20.0) } else { MESSAGE };
+        let middle = Rect::from_center_size(rest.center(), vec2(rest.width(), cards + words));
+        let (message, cards) = middle.split_top_bottom_at_y(middle.top() + words);
         // A suggested card has an outline, which must clear the words above it.
         Self { pay_table, others, message, cards: cards.with_min_y(cards.top() + GAP), controls }
     }

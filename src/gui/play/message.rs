@@ -16,6 +16,16 @@ pub struct Message {
 }
 
 impl Play {
+    /// What is wrong with the next bet.
+    pub(super) fn why_not_deal(&self, shared: &Shared) -> Option<String> {
+        let (lang, machine) = (shared.lang(), shared.session.machine());
+        match self.bet.value() {
+            _ if is_broke(machine) => Some(lang.out_of_credits(Count::of(STARTING_CREDITS))),
+            Ok(bet) => machine.check_bet(bet, super::hands(shared)).err().map(|refusal| lang.refusal(refusal)),
+            Err(error) => Some(lang.bad_bet(error).to_owned()),
+        }
+    }
+
     pub(super) fn message(&self, shared: &Shared, why: Option<&Explanation>) -> Message {
         let (lang, machine) = (shared.lang(), shared.session.machine());
         let headline = match &machine.phase {
@@ -24,21 +34,18 @@ impl Play {
             Phase::Open(round, _) => (lang.verdict(round.judge(round.dealt), &round.table), TEXT),
             Phase::Finished(finished, _) => result(lang, finished),
         };
-        let bet = self.bet.value().map_err(|error| lang.bad_bet(error).to_owned());
-        let bet =
-            bet.and_then(|bet| machine.check_bet(bet, super::hands(shared)).map_err(|refusal| lang.refusal(refusal)));
+
         let coaching = why.zip(machine.round()).map(|(why, round)| match machine.phase {
             Phase::Finished(..) if !why.is_mistake => (lang.well_held().to_owned(), DIM),
             _ => (lang.explanation(why, &round.table, Some(round.stake())), TEXT),
         });
-        let advice = match (&machine.phase, bet) {
+        let advice = match (&machine.phase, self.why_not_deal(shared)) {
             (Phase::Open(round, _), _) => {
                 coaching.unwrap_or_else(|| (what_to_mark(lang, round, shared.session.settings.click_holds), DIM))
             }
-            _ if is_broke(machine) => (lang.out_of_credits(Count::of(STARTING_CREDITS)), ALERT),
-            (_, Err(problem)) => (problem, ALERT),
-            (Phase::Idle, Ok(())) => (lang.press_deal().to_owned(), DIM),
-            (Phase::Finished(..), Ok(())) => coaching.unwrap_or_else(|| (lang.deal_again().to_owned(), DIM)),
+            (_, Some(problem)) => (problem, ALERT),
+            (Phase::Idle, None) => (lang.press_deal().to_owned(), DIM),
+            (Phase::Finished(..), None) => coaching.unwrap_or_else(|| (lang.deal_again().to_owned(), DIM)),
         };
         Message { headline, advice }
     }

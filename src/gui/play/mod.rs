@@ -13,6 +13,7 @@ mod sounds;
 
 use egui::{Context, Id, Ui};
 
+use super::foot::Notice;
 use super::keys::{self, Press};
 use super::motion::{Clock, Turn};
 use super::row::{CardRow, LABELS, Shown};
@@ -146,16 +147,15 @@ impl Play {
     ) -> Option<Command> {
         let (lang, machine, can_double) =
             (shared.lang(), shared.session.machine().clone(), doubling::stake(shared).is_some());
-        let mut message = self.message(shared, why);
+        let problem = self.why_not_deal(shared);
         if let Some((doubling, finished)) = self.doubling.as_mut().zip(machine.finished()) {
-            let of_doubling = doubling::message(lang, finished, can_double);
+            let mut message = doubling::message(lang, finished, can_double);
             // A bet that can't be made still has to be told of.
-            let advice =
-                Some(message.advice).filter(|advice| advice.1 == super::theme::ALERT).unwrap_or(of_doubling.advice);
-            message = message::Message { headline: of_doubling.headline, advice };
+            message.advice = problem.map_or(message.advice, |problem| (problem, super::theme::ALERT));
             message::show(ui, layout.message, &message, 0.0);
             return doubling.show(ui, layout.cards, finished, shared);
         }
+        let message = self.message(shared, why);
         let offer =
             egui::Rect::from_min_size(layout.message.right_top() + egui::vec2(-92.0, 6.0), egui::vec2(92.0, 28.0));
         message::show(ui, layout.message, &message, if can_double { offer.width() + 4.0 } else { 0.0 });
@@ -181,7 +181,7 @@ impl Play {
         // Several keys in one frame may span two rounds, with different bets.
         self.coach.solver = solver_for(ctx, shared);
         let (hands, stake) = (hands(shared), doubling::stake(shared));
-        sounds::clear_notice(shared);
+        shared.notice.take_if(|notice| matches!(notice, Notice::Passing(_)));
         let session = &mut shared.session;
         let clock = Clock::new(ctx, session.settings.pace);
         // A refused action needs no word here: the message line already says what is wrong.

@@ -1,12 +1,12 @@
 //! What each move sounds like, in time with its animation.
 
 use super::cheer::Cheer;
+use crate::gui::foot::Notice;
 use crate::gui::motion::Clock;
 use crate::gui::shared::Shared;
 use crate::rules::{Double, Hold};
 use crate::settings::Settings;
 use crate::sound::{Sound, Speaker};
-use crate::text::Lang;
 
 #[derive(Default)]
 pub struct Sounds {
@@ -42,15 +42,9 @@ impl Sounds {
     pub fn toggle_mute(&mut self, shared: &mut Shared) {
         let (lang, settings) = (shared.lang(), &mut shared.session.settings);
         settings.muted = !settings.muted;
-        shared.notice = Some(if settings.muted { lang.sound_off() } else { lang.sound_on() }.to_owned());
+        shared.notice =
+            Some(Notice::Passing(if settings.muted { lang.sound_off() } else { lang.sound_on() }.to_owned()));
         self.speaker.hush();
         self.mark(settings);
     }
-}
-
-/// The word about muting goes with the next move, so that nobody has to reach for the mouse to dismiss it.
-pub fn clear_notice(shared: &mut Shared) {
-    shared
-        .notice
-        .take_if(|notice| Lang::ALL.iter().any(|lang| notice == lang.sound_off() || notice == lang.sound_on()));
 }

@@ -5,6 +5,7 @@ use egui::{Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use crate::art::{Origin, Slot};
 use crate::gui::cards::Cards;
 use crate::gui::decks::Loaded;
+use crate::gui::foot::Notice;
 use crate::gui::shared::Shared;
 use crate::gui::{theme, widgets};
 use crate::platform::dialog::{Answer, Dialog};
@@ -24,7 +25,7 @@ impl DeckPanel {
     pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let lang = shared.lang();
         ui.heading(lang.deck_heading());
-        ui.weak(lang.deck_advice());
+        ui.weak(if paths::HAS_FOLDERS { lang.deck_advice() } else { lang.deck_advice_zip() });
         let mut chosen = self.choosers(ui, shared);
         if let Some((path, error)) = &shared.decks.refused {
             widgets::announce(
@@ -89,14 +90,16 @@ impl DeckPanel {
                 let shown = folder.display().to_string();
                 // Without a file manager, the notice still tells where the folder is.
                 shared.notice = Some(match files::show_folder(&folder) {
-                    Ok(()) => lang.deck_folder_is(&shown),
-                    Err(cause) => lang.cannot_write(&shown, &cause.to_string()),
+                    Ok(()) => Notice::News(lang.deck_folder_is(&shown)),
+                    Err(cause) => Notice::Problem(lang.cannot_write(&shown, &cause.to_string())),
                 });
             }
         });
         match self.dialog.poll(ui.ctx()) {
             Some(Answer::Chosen(path)) => return Some(Origin::Path(path)),
-            Some(Answer::Nothing) if paths::HAS_FOLDERS => shared.notice = Some(lang.no_dialog().to_owned()),
+            Some(Answer::Nothing) if paths::HAS_FOLDERS => {
+                shared.notice = Some(Notice::News(lang.no_dialog().to_owned()))
+            }
             _ => {}
         }
         origin.filter(|_| changed)

@@ -119,7 +119,8 @@ impl Train {
                 .iter()
                 .map(|&(a, b)| (Some(Drill::Between(a, b)), lang.choice_between(a, b, catalogue.solver.table())))
         });
-        widgets::menu(ui, lang.drill_between(), 290.0, &mut chosen, choices.collect());
+        let width = (ui.max_rect().width() - 90.0).min(290.0);
+        widgets::menu(ui, lang.drill_between(), width, &mut chosen, choices.collect());
         widgets::choice(ui, &mut chosen, [(None, lang.progress())]);
         // Space must go back to the game, instead of pressing the drill's button again.
         if chosen.is_some_and(|drill| self.shows_progress || drill != self.drill) {
@@ -163,9 +164,11 @@ impl Train {
         let lang = shared.lang();
         shared.footnote = Some(lang.train_keys().to_owned());
         let (above, controls) = ui.available_rect_before_wrap().split_top_bottom_at_y(ui.max_rect().bottom() - 52.0);
-        let height = CardRow::card_size(above.size() - vec2(0.0, 116.0), shared.decks.cards.aspect()).y + LABELS;
-        let middle = Rect::from_center_size(above.center(), vec2(above.width(), height + 108.0));
-        let (words, cards) = middle.split_top_bottom_at_y(middle.top() + 108.0);
+        let room_for_words = if widgets::is_narrow(ui) { 140.0 } else { 108.0 };
+        let height =
+            CardRow::card_size(above.size() - vec2(0.0, room_for_words + 8.0), shared.decks.cards.aspect()).y + LABELS;
+        let middle = Rect::from_center_size(above.center(), vec2(above.width(), height + room_for_words));
+        let (words, cards) = middle.split_top_bottom_at_y(middle.top() + room_for_words);
         let (Some(question), Some(solver)) = (&self.question, self.solver.clone()) else {
             let headline = (lang.preparing_deals().to_owned(), DIM);
             message::show(ui, words, &Message { headline, advice: (String::new(), DIM) }, 0.0);

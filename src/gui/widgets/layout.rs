@@ -1,0 +1,108 @@
+//! Panels, pages and columns, which stack when the window is narrow.
+
+use egui::{Align, Frame, Rect, ScrollArea, Stroke, Ui, UiBuilder};
+
+use crate::gui::theme::{LINE, PANEL};
+
+/// Below this width, screens stack what they would set side by side.
+pub const NARROW: f32 = 640.0;
+
+/// Whether the whole window is, as on a phone held upright.
+pub fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < NARROW
+}
+
+/// One of several fields in a wrapping row: its caption beside it or, on a phone, above it and three to a line.
+pub fn captioned<R>(ui: &mut Ui, caption: &str, field: impl FnOnce(&mut Ui) -> R) -> R {
+    if !is_narrow(ui) {
+        ui.weak(caption);
+        return field(ui);
+    }
+    let size = egui::vec2(third(ui), 56.0);
+    let shown = ui.allocate_ui_with_layout(size, egui::Layout::top_down_justified(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.weak(caption);
+        field(ui)
+    });
+    shown.inner
+}
+
+/// The width of which three fit in a row.
+pub fn third(ui: &Ui) -> f32 {
+    ((ui.max_rect().width() - 2.0 * ui.spacing().item_spacing.x) / 3.0).floor()
+}
+
+/// A caption and its controls, on one line where there is room.
+pub fn setting(ui: &mut Ui, caption: &str, controls: impl FnOnce(&mut Ui)) {
+    let narrow = ui.available_width() < NARROW - 100.0;
+    if narrow {
+        ui.weak(caption);
+    }
+    ui.horizontal_wrapped(|ui| {
+        if !narrow {
+            let used = ui.weak(caption).rect.width();
+            ui.add_space((110.0 - used).max(0.0));
+        }
+        controls(ui);
+    });
+}
+
+pub fn panel<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame =
+        Frame::new().fill(PANEL).stroke(Stroke::new(1.0, LINE.gamma_multiply(0.6))).corner_radius(10).inner_margin(12);
+    let shown = frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    });
+    shown.inner
+}
+
+/// Lays widgets out in a rectangle, from the top down.
+pub fn within(ui: &mut Ui, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(egui::Layout::top_down(Align::Min)))
+}
+
+/// Scrolls by wheel, by touch, by Page Up and Page Down, and after the keyboard's focus.
+pub fn page<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let area = ScrollArea::vertical().id_salt(name).auto_shrink([false, true]).animated(false);
+    let shown = area.show(ui, |ui| {
+        let result = contents(ui);
+        page_keys(ui);
+        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+        if let Some(focused) =
+            focused.filter(|focused| focused.gained_focus() && ui.min_rect().contains_rect(focused.rect))
+        {
+            ui.scroll_to_rect(focused.rect.expand(12.0), None);
+        }
+        result
+    });
+    shown.inner
+}
+
+pub fn page_keys(ui: &Ui) {
+    let presses =
+        ui.input(|input| input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32);
+    if presses != 0.0 && ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+        ui.scroll_with_delta(egui::vec2(0.0, presses * ui.clip_rect().height() * 0.8));
+    }
+}
+
+/// Two columns where there is room, and otherwise one after the other. `contents` is called with 0, then with 1.
+pub fn side_by_side(ui: &mut Ui, mut contents: impl FnMut(&mut Ui, usize)) {
+    if ui.available_width() < NARROW {
+        (0..2).for_each(|side| contents(ui, side));
+    } else {
+        ui.columns(2, |columns| {
+            columns.iter_mut().enumerate().for_each(|(side, ui)| drop(ui.vertical(|ui| contents(ui, side))))
+        });
+    }
+}
+
+/// Words go beside a picture or, on a phone, below it.
+pub fn picture_and_words(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if is_narrow(ui) {
+        ui.vertical(contents)
+    } else {
+        ui.horizontal_top(contents)
+    };
+}
