@@ -101,14 +101,14 @@ impl Lab {
                 (View::Bankroll, lang.view_bankroll()),
             ];
             widgets::choice(ui, &mut self.view, views);
-            if widgets::is_narrow(ui) {
-                ui.end_row()
-            } else {
-                ui.add_space(8.0)
+            if !widgets::is_narrow(ui) {
+                ui.add_space(8.0);
+                self.start_menu(ui, 230.0, shared);
             }
-            ui.weak(lang.start_from());
-            self.start_menu(ui, shared);
         });
+        if widgets::is_narrow(ui) {
+            ui.horizontal(|ui| self.start_menu(ui, f32::INFINITY, shared));
+        }
         self.start.follow(&self.drafts.current.start);
         self.now.follow(&self.drafts.current.table);
         match self.view {
@@ -143,8 +143,9 @@ impl Lab {
         }
     }
 
-    fn start_menu(&mut self, ui: &mut Ui, shared: &Shared) {
+    fn start_menu(&mut self, ui: &mut Ui, widest: f32, shared: &Shared) {
         let lang = shared.lang();
+        ui.weak(lang.start_from());
         let own =
             shared.session.accounts().iter().filter(|account| Game::built_in(&account.key).is_none()).map(Game::of);
         let games = Game::all_built_in().chain(own).map(|game| (Draft::of(&game.table), lang.game(&game.table)));
@@ -159,7 +160,7 @@ impl Lab {
         if widgets::menu(
             ui,
             lang.start_from(),
-            ui.available_size_before_wrap().x.clamp(160.0, 230.0),
+            ui.available_size_before_wrap().x.clamp(160.0, widest),
             &mut chosen,
             options,
         ) {

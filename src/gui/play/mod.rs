@@ -102,8 +102,10 @@ impl Play {
         self.coach.solver = solver_for(ctx, shared);
         let why = self.coach.explanation(shared);
         let lang = shared.lang();
+        // A phone has no room for the citation, and so need not work out the card.
         let cited = why
             .as_ref()
+            .filter(|_| !super::widgets::is_narrow(ui))
             .zip(self.coach.solver.as_ref())
             .and_then(|(why, solver)| shared.card_maker.cite(ctx, solver, why, lang));
         self.doubling.take_if(|_| machine.finished().is_none());

@@ -1,5 +1,7 @@
 //! The part of Settings that shows and changes the deck.
 
+use std::path::PathBuf;
+
 use egui::{Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::art::{Origin, Slot};
@@ -75,26 +77,11 @@ impl DeckPanel {
                 self.dialog = Dialog::open("zip");
             }
         });
-        ui.horizontal_wrapped(|ui| {
-            if !paths::HAS_FOLDERS {
-                return;
-            }
-            let width = (ui.available_width() - 100.0).min(380.0);
-            let entered = widgets::field(ui, &mut self.path, lang.deck_path(), lang.deck_path_hint(), width);
-            if (ui.button(lang.deck_load()).clicked() || entered) && !self.path.trim().is_empty() {
-                (origin, changed) = (Some(Origin::Path(paths::typed(&self.path))), true);
-            }
-            if let Some(folder) = shared.decks.places.own_folder.clone()
-                && ui.button(lang.deck_open_folder()).clicked()
-            {
-                let shown = folder.display().to_string();
-                // Without a file manager, the notice still tells where the folder is.
-                shared.notice = Some(match files::show_folder(&folder) {
-                    Ok(()) => Notice::News(lang.deck_folder_is(&shown)),
-                    Err(cause) => Notice::Problem(lang.cannot_write(&shown, &cause.to_string())),
-                });
-            }
-        });
+        if paths::HAS_FOLDERS
+            && let Some(path) = ui.horizontal_wrapped(|ui| self.typed_folder(ui, shared)).inner
+        {
+            return Some(Origin::Path(path));
+        }
         match self.dialog.poll(ui.ctx()) {
             Some(Answer::Chosen(path)) => return Some(Origin::Path(path)),
             Some(Answer::Nothing) if paths::HAS_FOLDERS => {
@@ -103,6 +90,24 @@ impl DeckPanel {
             _ => {}
         }
         origin.filter(|_| changed)
+    }
+
+    fn typed_folder(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<PathBuf> {
+        let lang = shared.lang();
+        let width = (ui.available_width() - 100.0).min(380.0);
+        let entered = widgets::field(ui, &mut self.path, lang.deck_path(), lang.deck_path_hint(), width);
+        let loads = (ui.button(lang.deck_load()).clicked() || entered) && !self.path.trim().is_empty();
+        if let Some(folder) = shared.decks.places.own_folder.clone()
+            && ui.button(lang.deck_open_folder()).clicked()
+        {
+            let shown = folder.display().to_string();
+            // Without a file manager, the notice still tells where the folder is.
+            shared.notice = Some(match files::show_folder(&folder) {
+                Ok(()) => Notice::News(lang.deck_folder_is(&shown)),
+                Err(cause) => Notice::Problem(lang.cannot_write(&shown, &cause.to_string())),
+            });
+        }
+        loads.then(|| paths::typed(&self.path))
     }
 
     fn backs(&mut self, ui: &mut Ui, shared: &mut Shared) {

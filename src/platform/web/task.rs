@@ -2,27 +2,41 @@
 
 use crate::platform::clock::Time;
 
-const SLICE_MS: i64 = 10;
+/// In milliseconds. Between these, a slice is as long as the frame before it, so that a slow screen still works half
+/// of its time.
+const SHORTEST: i64 = 10;
+const LONGEST: i64 = 50;
+
+struct Work<T> {
+    ctx: egui::Context,
+    steps: Box<dyn Iterator<Item = T>>,
+    paused: Time,
+}
 
 /// Work in progress. Dropping it gives the work up.
-pub(crate) struct Task<T>(Option<(egui::Context, Box<dyn Iterator<Item = T>>)>);
+pub(crate) struct Task<T>(Option<Work<T>>);
 
 impl<T: 'static> Task<T> {
     pub fn spawn<I: Iterator<Item = T> + 'static>(ctx: &egui::Context, work: impl FnOnce() -> I + 'static) -> Self {
         ctx.request_repaint();
-        Self(Some((ctx.clone(), Box::new(std::iter::once_with(work).flatten()))))
+        let steps = Box::new(std::iter::once_with(work).flatten());
+        Self(Some(Work { ctx: ctx.clone(), steps, paused: Time::now() }))
     }
 
     /// What the work produces in one slice.
     pub fn poll(&mut self) -> Vec<T> {
-        let (mut items, start) = (Vec::new(), Time::now());
-        while let Some((ctx, work)) = self.0.as_mut().filter(|_| (0..SLICE_MS).contains(&(Time::now().0 - start.0))) {
-            ctx.request_repaint();
-            match work.next() {
-                Some(item) => items.push(item),
-                None => self.0 = None,
+        let Some(work) = &mut self.0 else { return Vec::new() };
+        work.ctx.request_repaint();
+        let (mut items, start) = (Vec::new(), Time::now().0);
+        let slice = start..start + (start - work.paused.0).clamp(SHORTEST, LONGEST);
+        while let Some(item) = work.steps.next() {
+            items.push(item);
+            work.paused = Time::now();
+            if !slice.contains(&work.paused.0) {
+                return items;
             }
         }
+        self.0 = None;
         items
     }
 
