@@ -1,56 +1,38 @@
-// Deals, marks, draws and reloads, by keyboard and by touch. Set SHOTS to a folder to keep screenshots.
+// The game paints its own widgets, so these tests click at known places and read what it stores, draws and downloads.
 const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
-const http = require("node:http");
-const path = require("node:path");
-const { chromium } = require("playwright-core");
-
-const [site, executablePath] = process.argv.slice(2);
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+const { click, open, press, settle, shows, stored, visit } = require("./browser.cjs");
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const server = http.createServer((request, response) => {
-  const file = path.join(site, path.basename(request.url) || "index.html");
-  if (!fs.existsSync(file)) return response.writeHead(404).end();
-  response.writeHead(200, { "content-type": TYPES[path.extname(file)] }).end(fs.readFileSync(file));
-});
+const [PLAY, TRAIN, LAB, SETTINGS] = [42, 104, 162, 312].map((x) => [x, 20]);
+const [SAVE_TABLE, OPEN_TABLE] = [[748, 122], [825, 122]];
+const EXPORT_CSV = [68, 601];
+const CHOOSE_ZIP = [365, 377];
+const MIDDLE_CARD = [450, 370];
+const TABLE = '\ufeffname = "好運"\r\n[[pay]]\r\nhand = "葫蘆"\r\npays = 77\r\n';
 
-/** @param {Page} page */
-async function open(page) {
-  page.on("pageerror", (error) => assert.fail(error));
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  await page.waitForSelector("#loading", { state: "detached", timeout: 120_000 });
-  await page.waitForTimeout(2000);
+/** @param {Page} page @param {[number, number]} button @param {string} name @param {Buffer} buffer */
+async function pick(page, button, name, buffer) {
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), click(page, button)]);
+  await picker.setFiles({ name, buffer, mimeType: "application/octet-stream" });
 }
 
-/**
- * The classic game as it is stored, once it passes the test.
- * @param {Page} page
- * @param {string} test an expression in `game`
- */
-async function stored(page, test) {
-  const found = await page.waitForFunction(`JSON.parse(localStorage.suoha).games.find((game) => ${test})`);
-  return found.jsonValue();
+/** @param {Page} page @param {[number, number]} button */
+async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), click(page, button)]);
+  return { name: file.suggestedFilename(), text: fs.readFileSync(await file.path(), "utf8") };
 }
 
-/** @param {Page} page @param {string} name */
-async function shot(page, name) {
-  if (!process.env.SHOTS) return;
-  await page.waitForTimeout(1500);
-  await page.screenshot({ path: path.join(process.env.SHOTS, `${name}.png`) });
-}
-
-/** @param {Page} page */
-async function byKeyboard(page) {
+visit("a round and its credits survive a reload", async (page) => {
   await open(page);
-  for (const key of ["Space", "2", "4"]) await page.keyboard.press(key);
+  await press(page, "Space", "2", "4");
   const marked = await stored(page, "game.phase?.round.hold === 0b10101");
   assert.equal(marked.credits, 999);
 
   await open(page);
-  await shot(page, "reloaded");
-  await page.keyboard.press("Space");
+  await press(page, "Space");
   const drawn = await stored(page, "game.rounds === 1");
   assert.equal(drawn.phase.round.dealt, marked.phase.round.dealt);
   assert.equal(drawn.phase.round.hold, 0b10101);
@@ -58,30 +40,129 @@ async function byKeyboard(page) {
 
   // The reloaded game must bet from the same credits.
   await open(page);
-  await page.keyboard.press("Space");
+  await press(page, "Space");
   assert.equal((await stored(page, "game.phase.round.finals === ''")).credits, drawn.credits - 1);
-}
+});
 
-/** @param {Page} page */
-async function byTouch(page) {
+visit("a phone deals, marks and draws by touch", async (page) => {
   await open(page);
-  const { width, height } = page.viewportSize();
-  await page.touchscreen.tap(width * 0.5, height - 50);
-  await stored(page, "game.credits === 999");
-  await shot(page, "phone");
-  await page.touchscreen.tap(width * 0.85, height - 50);
-  await stored(page, "game.rounds === 1");
-}
-
-server.listen(0, "127.0.0.1", async () => {
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
-  const browser = await chromium.launch({ executablePath, args });
-  try {
-    await byKeyboard(await browser.newPage({ viewport: { width: 900, height: 640 } }));
-    await byTouch(await browser.newPage({ viewport: { width: 390, height: 750 }, hasTouch: true, locale: "zh-TW" }));
-    console.log("2 passed, 0 failed");
-  } finally {
-    await browser.close();
-    server.close();
+  for (const [x, y, then] of [
+    [195, 700, "game.credits === 999"],
+    [195, 470, "game.phase.round.hold === 0b11011"],
+    [330, 700, "game.rounds === 1"],
+  ]) {
+    await page.touchscreen.tap(x, y);
+    await stored(page, then);
+    await settle(page);
   }
+}, { viewport: { width: 390, height: 750 }, hasTouch: true, locale: "zh-TW" });
+
+visit("the loading bar shows until the game comes, or says why it did not", async (page) => {
+  const held = new Promise((hold) => page.route("**/*.wasm?*", hold));
+  await page.goto("/", { waitUntil: "commit" });
+  await page.waitForSelector("progress");
+  await (await held).fulfill({ status: 503 });
+  await page.waitForSelector("text=could not be loaded. 遊戲無法載入。 (HTTP 503)");
+});
+
+visit("a drill is scored and stored", async (page) => {
+  await open(page);
+  await click(page, TRAIN);
+  const record = () => page.evaluate(() => JSON.parse(localStorage.suoha).values.training);
+  for (let tries = 0; tries < 40 && !(await record()); tries++) await press(page, "Space");
+  assert.match(await record(), /classic/);
+  assert.equal((await stored(page, "true")).credits, 1000);
+});
+
+visit("the first stored format opens, and its history goes out as CSV", async (page) => {
+  const sample = JSON.parse(fs.readFileSync("tests/data/browser-format-1.json", "utf8"));
+  const rounds = JSON.parse(sample.suoha).games.reduce((sum, game) => sum + game.rounds, 0);
+  await page.addInitScript((texts) => Object.assign(localStorage, texts), sample);
+  await open(page);
+  // The sample is in Chinese, whose tabs are narrower.
+  await click(page, [212, 20]);
+  const { name, text } = await download(page, EXPORT_CSV);
+  assert.deepEqual([name, text.trim().split("\n").length], ["suoha-history.csv", 1 + rounds]);
+});
+
+visit("a pay table comes in through the picker and goes out again", async (page) => {
+  await open(page);
+  await click(page, LAB);
+  await pick(page, OPEN_TABLE, "好運.toml", Buffer.from(TABLE));
+  await page.waitForFunction(() => localStorage.suoha.includes("好運"));
+  const { text } = await download(page, SAVE_TABLE);
+  assert.match(text, /name = "好運"[^]*"full-house"\s+pays = 77/);
+});
+
+visit("a dropped pay table is played, after a reload too", async (page) => {
+  await open(page);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "lucky.toml"));
+    document.getElementById("game").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, TABLE);
+  await stored(page, "game.key === 'lucky.toml'");
+  await open(page);
+  await press(page, "Space");
+  await stored(page, "game.key === 'lucky.toml' && game.credits === 999");
+});
+
+visit("a deck comes in as a zip, and stays", async (page) => {
+  const card = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"><path d="M0 0h5v7H0z" fill="#f0f"/></svg>';
+  const zip = `import io, sys, zipfile
+with zipfile.ZipFile(data := io.BytesIO(), "w") as deck:
+    for number in range(54): deck.writestr(f"g{number}.svg", sys.argv[1])
+sys.stdout.buffer.write(data.getvalue())`;
+  await open(page);
+  await click(page, SETTINGS);
+  await pick(page, CHOOSE_ZIP, "我的 牌.zip", execFileSync("python3", ["-c", zip, card]));
+  await page.waitForFunction(() => localStorage.suoha.includes("我的 牌.zip"));
+  await click(page, PLAY);
+  await shows(page, MIDDLE_CARD, [255, 0, 255]);
+  await open(page);
+  await shows(page, MIDDLE_CARD, [255, 0, 255]);
+});
+
+visit("a second tab stops, and can take over", async (page) => {
+  const other = await page.context().newPage();
+  await open(other);
+  await open(page);
+  await press(other, "Space", "Space");
+  const { credits } = await stored(other, "game.rounds === 1");
+  await stored(page, "game.rounds === 1");
+  await press(page, "Space");
+  assert.equal((await stored(page, "true")).credits, credits);
+  await press(page, "Enter", "Space");
+  await stored(page, `game.credits === ${credits - 1} && game.rounds === 1`);
+});
+
+visit("full storage is told of, and caught up with", async (page) => {
+  await open(page);
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage[`filler${size}`] = "x".repeat(size);
+      } catch {}
+    }
+  });
+  await press(page, "Space");
+  assert.equal((await stored(page, "true")).credits, 1000);
+  await page.evaluate(() => Object.keys(localStorage).filter((key) => key !== "suoha").forEach((key) => delete localStorage[key]));
+  // The first key answers the dialog.
+  await press(page, "Enter", "Space");
+  await stored(page, "game.rounds === 1");
+});
+
+visit("a deal is heard", async (page) => {
+  await page.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function () {
+      window.peak = this.buffer.getChannelData(0).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+      window.device = this.context;
+      start.call(this);
+    };
+  });
+  await open(page);
+  await press(page, "Space");
+  await page.waitForFunction(() => window.peak > 0.01 && window.peak <= 1 && window.device.state === "running");
 });

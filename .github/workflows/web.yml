@@ -11,9 +11,12 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable && rustup target add wasm32-unknown-unknown
+      - run: rustup toolchain install 1.95 --profile minimal --component clippy --target wasm32-unknown-unknown
+      - run: rustup default 1.95
+      - run: cargo clippy --locked --target wasm32-unknown-unknown --bin suoha -- -D warnings
       - run: web/build
       - run: web/test
       - uses: actions/upload-pages-artifact@v3

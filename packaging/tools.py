@@ -1,0 +1,43 @@
+"""Runs cargo, and the packaging tools that it installs."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+# The version of each tool, and the features that it needs.
+TOOLS = {
+    "about": ("0.9.3", ["--features", "cli"]),
+    "deb": ("3.8.0", []),
+    "packager": ("0.11.8", ["--no-default-features", "--features", "cli"]),
+}
+
+
+def output(*command: "str | Path", env: "dict[str, str] | None" = None) -> str:
+    return subprocess.check_output(command, cwd=ROOT, encoding="utf-8", env=env).strip()
+
+
+def run(*command: "str | Path", env: "dict[str, str] | None" = None) -> None:
+    """Standard output is kept for results, so what the command prints goes to standard error."""
+    subprocess.check_call(command, cwd=ROOT, stdout=sys.stderr, env=env)
+
+
+def project() -> "tuple[str, Path]":
+    """The crate's version and its target folder."""
+    found = json.loads(output("cargo", "metadata", "--format-version", "1", "--no-deps", "--locked"))
+    return found["packages"][0]["version"], Path(found["target_directory"])
+
+
+def tool(name: str) -> "list[str]":
+    """The command for `cargo NAME`. Unless the right version is at hand, it is installed in target/tools."""
+    (version, features), root = TOOLS[name], project()[1] / "tools"
+    path = os.pathsep.join([str(root / "bin"), os.environ["PATH"]])
+    program = shutil.which(f"cargo-{name}", path=path)
+    if not program or version not in output(program, name, "--version").split():
+        run("cargo", "install", f"cargo-{name}", "--version", version, *features, "--root", root)
+        program = shutil.which(f"cargo-{name}", path=path)
+    return [str(program), name]

@@ -1,0 +1,112 @@
+// Serves the site to a real browser, for the tests.
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const http = require("node:http");
+const path = require("node:path");
+const { after, before, test } = require("node:test");
+const { chromium } = require("playwright-core");
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const DESKTOP = { viewport: { width: 900, height: 640 } };
+
+const server = http.createServer((request, response) => {
+  const file = path.join(process.env.SITE, path.basename(request.url.split("?")[0]) || "index.html");
+  if (!fs.existsSync(file)) return response.writeHead(404).end();
+  response.writeHead(200, { "content-type": TYPES[path.extname(file)] ?? "text/plain" }).end(fs.readFileSync(file));
+});
+
+/** @type {import("playwright-core").Browser} */
+let browser;
+
+before(async () => {
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
+  browser = await chromium.launch({ executablePath: process.env.BROWSER_PATH, args });
+});
+
+after(async () => {
+  await browser?.close();
+  server.close();
+});
+
+/**
+ * A test with a page and storage of its own. An error in the page fails it.
+ * @param {string} name
+ * @param {(page: Page) => Promise<void>} play
+ * @param {import("playwright-core").BrowserContextOptions} device
+ */
+function visit(name, play, device = DESKTOP) {
+  test(name, async () => {
+    const context = await browser.newContext({ ...device, baseURL: `http://127.0.0.1:${server.address().port}` });
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    const page = await context.newPage();
+    try {
+      await play(page);
+      assert.deepEqual(errors, []);
+    } finally {
+      if (process.env.SHOTS) await page.screenshot({ path: path.join(process.env.SHOTS, `${name}.png`) });
+      await context.close();
+    }
+  });
+}
+
+/** Waits until the game has drawn what it was last given. @param {Page} page */
+async function settle(page) {
+  for (let frame = 0; frame < 8; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+/** Loads the page, or loads it again. @param {Page} page */
+async function open(page) {
+  await page.goto("/");
+  await page.waitForSelector("#loading", { state: "detached", timeout: 120_000 });
+  await settle(page);
+}
+
+/** @param {Page} page @param {[number, number]} place */
+async function click(page, [x, y]) {
+  await page.mouse.click(x, y);
+  await settle(page);
+}
+
+/** @param {Page} page @param {...string} keys */
+async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await settle(page);
+  }
+}
+
+/**
+ * A game as it is stored, once one passes the test.
+ * @param {Page} page
+ * @param {string} condition an expression in `game`
+ */
+async function stored(page, condition) {
+  const games = `JSON.parse(localStorage.suoha ?? '{"games": []}').games`;
+  return (await page.waitForFunction(`${games}.find((game) => ${condition})`)).jsonValue();
+}
+
+/**
+ * Waits until a point of the screen has a colour.
+ * @param {Page} page
+ * @param {[number, number]} place
+ * @param {number[]} colour red, green and blue
+ */
+async function shows(page, [x, y], colour) {
+  let seen;
+  for (let tries = 0; tries < 40 && String(seen) !== String(colour); tries++) {
+    await page.waitForTimeout(250);
+    const png = await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+    seen = await page.evaluate(async (bytes) => {
+      const pen = new OffscreenCanvas(1, 1).getContext("2d");
+      pen.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
+      return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    }, [...png]);
+  }
+  assert.deepEqual(seen, colour);
+}
+
+module.exports = { click, open, press, settle, shows, stored, visit };
