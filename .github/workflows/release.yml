@@ -24,7 +24,7 @@ jobs:
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -37,6 +37,8 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal --target ${{ matrix.target }}
       - run: rustup default 1.95
       - run: python packaging/package.py --target ${{ matrix.target }}
+        env:
+          DEBEMAIL: ${{ github.repository_owner }}@users.noreply.github.com
       - uses: actions/upload-artifact@v4
         with:
           name: download-${{ matrix.target }}
