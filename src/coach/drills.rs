@@ -1,12 +1,13 @@
 //! Deals to practise on.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
 use std::sync::Arc;
 
 use super::explain::rival;
 use super::{Decision, Record, Term, Vocabulary};
 use crate::rules::{Card, Dice, Hand, Hold, Suit};
-use crate::solver::{Solver, distinct_deals};
+use crate::solver::{DEALS_AT_ONCE, Solver, distinct_deals};
 
 /// A call is close when the two holds are within this much, for each credit bet.
 const CLOSE: f64 = 0.04;
@@ -29,6 +30,23 @@ struct Deal {
     is_close: bool,
 }
 
+/// What guessing wrong between two kinds of hold would cost over all deals.
+type Stakes = BTreeMap<(Term, Term), f64>;
+
+impl Deal {
+    /// Also adds the deal's part to `worth`.
+    fn new(solver: &Solver, words: &Vocabulary, hand: Hand, weight: u32, worth: &mut Stakes) -> Option<Self> {
+        let values = solver.values(hand);
+        let (best, other) = (values.best(), rival(words, hand, &values, values.best())?);
+        let (right, wrong, gap) = (words.name(hand, best), words.name(hand, other), values.ev(best) - values.ev(other));
+        // A choice between a hold and part of itself is seldom a real one.
+        if best.index() & other.index() != other.index() && !matches!(wrong.form, super::Form::SetAndKicker(..)) {
+            *worth.entry((right.min(wrong), right.max(wrong))).or_default() += f64::from(weight) * gap.min(0.2);
+        }
+        Some(Self { hand, weight, decision: Decision { right, wrong }, is_close: gap <= CLOSE })
+    }
+}
+
 /// Every distinct deal of a game, with the decision that it poses.
 pub struct Catalogue {
     pub solver: Arc<Solver>,
@@ -38,22 +56,21 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    pub fn new(solver: Arc<Solver>) -> Self {
-        let words = Vocabulary::new(&solver);
-        let mut worth: BTreeMap<(Term, Term), f64> = BTreeMap::new();
-        let deals = distinct_deals(solver.table().wild()).filter_map(|(hand, weight)| {
-            let values = solver.values(hand);
-            let (best, other) = (values.best(), rival(&words, hand, &values, values.best())?);
-            let (right, wrong, gap) =
-                (words.name(hand, best), words.name(hand, other), values.ev(best) - values.ev(other));
-            // A choice between a hold and part of itself is seldom a real one.
-            if best.index() & other.index() != other.index() && !matches!(wrong.form, super::Form::SetAndKicker(..)) {
-                *worth.entry((right.min(wrong), right.max(wrong))).or_default() += f64::from(weight) * gap.min(0.2);
-            }
-            Some(Deal { hand, weight, decision: Decision { right, wrong }, is_close: gap <= CLOSE })
-        });
-        let deals: Vec<Deal> = deals.collect();
-        // Nor is one with a hold that is never right.
+    /// Makes it in short steps, of which the last has the catalogue.
+    pub fn in_steps(solver: Arc<Solver>) -> impl Iterator<Item = Option<Self>> {
+        let (words, mut left) = (Vocabulary::new(&solver), distinct_deals(solver.table().wild()).peekable());
+        let mut so_far = Some((Vec::new(), BTreeMap::new()));
+        iter::from_fn(move || {
+            let (deals, worth) = so_far.as_mut()?;
+            let some = left.by_ref().take(DEALS_AT_ONCE);
+            deals.extend(some.filter_map(|(hand, weight)| Deal::new(&solver, &words, hand, weight, worth)));
+            let whole = so_far.take_if(|_| left.peek().is_none());
+            Some(whole.map(|(deals, worth)| Self::new(solver.clone(), deals, worth)))
+        })
+    }
+
+    fn new(solver: Arc<Solver>, deals: Vec<Deal>, worth: Stakes) -> Self {
+        // A choice with a hold that is never right is no real one.
         let sound: BTreeSet<Term> = deals.iter().map(|deal| deal.decision.right).collect();
         let mut choices: Vec<_> =
             worth.into_iter().filter(|((a, b), _)| sound.contains(a) && sound.contains(b)).collect();

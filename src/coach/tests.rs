@@ -106,7 +106,7 @@ fn a_lesson_rests_longer_each_time_until_it_is_learnt() {
 
 #[test]
 fn each_drill_deals_what_it_promises() {
-    let catalogue = Catalogue::new(Arc::new(solver(JACKS)));
+    let catalogue = Catalogue::in_steps(Arc::new(solver(JACKS))).last().unwrap().unwrap();
     let (solver, mut dice) = (&catalogue.solver, dice());
     let words = Vocabulary::new(solver);
     let mut deals =

@@ -100,6 +100,9 @@ fn splits_of(firsts: u8) -> Vec<Split> {
     splits
 }
 
+/// For work that goes through [`distinct_deals`] in steps of a few milliseconds.
+pub(crate) const DEALS_AT_ONCE: usize = 2000;
+
 /// One deal of each kind, sorted by rank with its wild cards first, and how many deals are like it.
 pub(crate) fn distinct_deals(wild: Wild) -> impl Iterator<Item = (Hand, u32)> {
     let (patterns, deals) = (Patterns::of(wild), Deals::of(wild));

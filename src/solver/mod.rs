@@ -24,7 +24,7 @@ mod tests;
 use std::sync::{Arc, OnceLock};
 
 pub use analysis::Analysis;
-pub(crate) use deals::distinct_deals;
+pub(crate) use deals::{DEALS_AT_ONCE, distinct_deals};
 pub use holds::{HoldValues, Outcomes};
 
 use crate::rules::{PayTable, Row, Shape};

@@ -3,11 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::DEALS_AT_ONCE;
 use super::fitting::{self, Holds};
 use crate::coach::{Form, Term, Vocabulary};
 use crate::rules::{Hand, Hold};
-use crate::solver::{Solver, distinct_deals};
+use crate::solver::{DEALS_AT_ONCE, Solver, distinct_deals};
 
 /// The deals with one number of wild cards. Deals that fit the same terms count as one.
 #[derive(Default)]

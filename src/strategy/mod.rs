@@ -21,9 +21,6 @@ use crate::coach::{Line, Vocabulary};
 use crate::rules::{Hand, Hold};
 use fitting::Holds;
 
-/// A few milliseconds of work.
-const DEALS_AT_ONCE: usize = 2000;
-
 /// The player takes the first line that fits.
 #[derive(Clone, Debug)]
 pub struct StrategyCard {

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::iter;
 use std::sync::Arc;
 
-use super::{DEALS_AT_ONCE, StrategyCard};
+use super::StrategyCard;
 use crate::coach::Term;
 use crate::rules::{Hand, Hold};
-use crate::solver::{Solver, distinct_deals};
+use crate::solver::{DEALS_AT_ONCE, Solver, distinct_deals};
 
 #[derive(Clone, Debug)]
 pub struct Review {

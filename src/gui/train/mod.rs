@@ -35,7 +35,7 @@ pub struct Train {
     shows_all: bool,
     solver: Option<Arc<Solver>>,
     catalogue: Option<Catalogue>,
-    cataloguing: Task<Catalogue>,
+    cataloguing: Task<Option<Catalogue>>,
     question: Option<Question>,
     sitting: Score,
     dice: Dice,
@@ -94,14 +94,14 @@ impl Train {
         if !self.solver.as_ref().is_some_and(|solver| solver.is_for(&game.table, bet)) {
             self.solver = shared.solving.get(ctx, &game.table, bet);
             let solver = self.solver.clone();
-            self.cataloguing = solver
-                .map_or_else(Task::default, |solver| Task::spawn(ctx, move || std::iter::once(Catalogue::new(solver))));
+            self.cataloguing =
+                solver.map_or_else(Task::default, |solver| Task::spawn(ctx, move || Catalogue::in_steps(solver)));
             (self.catalogue, self.question, self.sitting) = (None, None, Score::default());
             if matches!(self.drill, Drill::Between(..)) {
                 self.drill = Drill::Ordinary;
             }
         }
-        self.catalogue = self.cataloguing.poll().pop().or(self.catalogue.take());
+        self.catalogue = self.cataloguing.poll().pop().flatten().or(self.catalogue.take());
     }
 
     fn drills(&mut self, ui: &mut Ui, shared: &Shared) {
