@@ -224,7 +224,7 @@ impl Session {
             return;
         }
         // The old store holds the lock, so it must go first.
-        self.store = store::open(None, false).store;
+        self.store = store::nothing();
         let Opened { store, error, set_aside } = store::open(self.folder.as_deref(), true);
         (self.store, self.writable, self.set_aside) = (store, error.is_none(), set_aside);
         let play = |account: &Account| Change::Play {
@@ -244,7 +244,7 @@ impl Session {
 
     /// Starts over from what is saved now, for a window that found another one open.
     pub fn reopen(&mut self) {
-        self.store = store::open(None, false).store;
+        self.store = store::nothing();
         let (folder, revision) = (self.folder.take(), self.revision + 1);
         self.unsaved.clear();
         *self = Self::open(folder.as_deref(), None, self.dealer.clone());

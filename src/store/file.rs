@@ -62,6 +62,11 @@ pub fn read_only(folder: &Path) -> Result<Box<dyn Store>, StoreError> {
     Ok(Box::new(if path.try_exists()? { checked(&path)? } else { in_memory() }))
 }
 
+/// An empty store that keeps nothing.
+pub fn nothing() -> Box<dyn Store> {
+    Box::new(in_memory())
+}
+
 fn in_memory() -> Sqlite {
     static COUNT: AtomicU64 = AtomicU64::new(0);
     let address = format!("file:/suoha-{}?vfs=memdb", COUNT.fetch_add(1, Ordering::Relaxed));

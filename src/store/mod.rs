@@ -19,9 +19,9 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 #[cfg(not(target_family = "wasm"))]
-pub use file::{open, read_only};
+pub use file::{nothing, open, read_only};
 #[cfg(target_family = "wasm")]
-pub use page::open;
+pub use page::{nothing, open};
 
 use crate::platform::clock::Time;
 use crate::rules::{Finished, Machine, Worth};

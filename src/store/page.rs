@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::browser::{self, Storage};
-use super::{Opened, StoreError};
+use super::{Opened, Store, StoreError};
 use crate::platform::storage::{self, Refusal};
 
 #[derive(Clone)]
@@ -16,6 +16,10 @@ impl Storage for Local {
 
     fn set(&self, key: &str, value: Option<&str>) -> Result<(), StoreError> {
         Ok(storage::set(key, value)?)
+    }
+
+    fn keys(&self) -> Result<Vec<String>, StoreError> {
+        Ok(storage::keys()?)
     }
 }
 
@@ -30,4 +34,9 @@ impl From<Refusal> for StoreError {
 
 pub fn open(_folder: Option<&Path>, found_damaged: bool) -> Opened {
     browser::open_in(Local, found_damaged)
+}
+
+/// An empty store, to stand in while another is opened.
+pub fn nothing() -> Box<dyn Store> {
+    browser::unopened(Local)
 }

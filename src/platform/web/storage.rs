@@ -28,3 +28,8 @@ pub(crate) fn set(key: &str, value: Option<&str>) -> Result<(), Refusal> {
     let storage = storage()?;
     Ok(value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value))?)
 }
+
+pub(crate) fn keys() -> Result<Vec<String>, Refusal> {
+    let storage = storage()?;
+    Ok((0..storage.length()?).filter_map(|index| storage.key(index).ok()?).collect())
+}

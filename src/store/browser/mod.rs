@@ -2,7 +2,7 @@
 
 mod state;
 
-use super::{Opened, StoreError};
+use super::{Opened, Store, StoreError};
 use crate::platform::clock::Time;
 use state::Browser;
 
@@ -15,6 +15,12 @@ pub trait Storage: Clone + Send + 'static {
 
     /// Without a value, removes the key.
     fn set(&self, key: &str, value: Option<&str>) -> Result<(), StoreError>;
+
+    fn keys(&self) -> Result<Vec<String>, StoreError>;
+}
+
+pub fn unopened(storage: impl Storage) -> Box<dyn Store> {
+    Box::new(Browser::empty(storage))
 }
 
 /// Whatever goes wrong, there is a store to play on. `found_damaged` says that some rounds could not be read.
@@ -37,6 +43,6 @@ pub fn open_in<S: Storage>(storage: S, found_damaged: bool) -> Opened {
     };
     match open() {
         Ok((store, set_aside)) => Opened { store: Box::new(store), error: None, set_aside },
-        Err(error) => Opened { store: Box::new(empty()), error: Some(error), set_aside: None },
+        Err(error) => Opened { store: unopened(storage), error: Some(error), set_aside: None },
     }
 }

@@ -1,7 +1,7 @@
 //! One key holds the state and the latest rounds, so one write commits an action. Full pages of rounds move to keys of
 //! their own, which are written first and count only once the state says so.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -118,7 +118,11 @@ impl<S: Storage> Browser<S> {
     }
 
     fn page(&self, key: &str) -> Result<Vec<EntryRecord>, StoreError> {
-        parse(&self.storage.get(key)?.ok_or_else(|| damaged("missing rounds"))?)
+        match self.storage.get(key)? {
+            Some(json) => parse(&json),
+            // Another tab may have cleared the history, and that is no damage.
+            None => self.check_revision().and(Err(damaged("missing rounds"))),
+        }
     }
 
     fn play(&mut self, key: &str, machine: &Machine, time: Time, event: Event) -> Result<(), StoreError> {
@@ -153,41 +157,54 @@ impl<S: Storage> Browser<S> {
         Ok(())
     }
 
-    /// Returns the keys of the pages that are no longer needed.
-    fn clear_history(&mut self) -> Result<Vec<String>, StoreError> {
-        let pages = (self.state.first_round..self.state.paged_until)
-            .step_by(PAGE as usize)
-            .map(|id| self.page_of(id).1)
-            .collect();
+    fn clear_history(&mut self) -> Result<(), StoreError> {
         let (next, state) = (self.ids()?.end, &mut self.state);
         (state.first_round, state.paged_until, state.latest) = (next, next, Vec::new());
         state.games.iter_mut().for_each(|game| (game.rounds, game.last_round) = (0, None));
-        Ok(pages)
+        Ok(())
+    }
+
+    fn drop_unused_pages(&self) {
+        let starts = (self.state.first_round..self.state.paged_until).step_by(PAGE as usize);
+        let used: BTreeSet<String> = starts.map(|id| self.page_of(id).1).collect();
+        let is_page = |key: &str| {
+            let numbers = key.strip_prefix(STATE).and_then(|rest| rest.strip_prefix('-')?.split_once('-'));
+            numbers.is_some_and(|(created, start)| created.parse::<u64>().and(start.parse::<u64>()).is_ok())
+        };
+        for key in self.storage.keys().unwrap_or_default().iter().filter(|&key| is_page(key) && !used.contains(key)) {
+            let _ = self.storage.set(key, None);
+        }
+    }
+
+    /// Fails if another tab has played since this one read the state.
+    fn check_revision(&self) -> Result<(), StoreError> {
+        #[derive(Deserialize)]
+        struct Revision {
+            revision: u64,
+        }
+        let stored = self.storage.get(STATE)?.map(|json| parse::<Revision>(&json)).transpose()?;
+        if stored.is_some_and(|stored| stored.revision != self.state.revision) {
+            Err(StoreError::InUse)
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl<S: Storage> Store for Browser<S> {
     fn commit(&mut self, changes: &[Change]) -> Result<(), StoreError> {
-        #[derive(Deserialize)]
-        struct Revision {
-            revision: u64,
+        self.check_revision()?;
+        let clears = changes.iter().any(|change| matches!(change, Change::ClearHistory));
+        if clears {
+            // What damage left behind may be all that there is to make room with.
+            self.drop_unused_pages();
         }
-        // Another tab has played since this one read the state.
-        if self
-            .storage
-            .get(STATE)?
-            .map(|json| parse::<Revision>(&json))
-            .transpose()?
-            .is_some_and(|stored| stored.revision != self.state.revision)
-        {
-            return Err(StoreError::InUse);
-        }
-        let (mut next, mut unneeded) = (self.clone(), Vec::new());
+        let mut next = self.clone();
         for change in changes {
             match change {
                 Change::Value(key, value) => drop(next.state.values.insert(key.name().to_owned(), value.clone())),
                 Change::Play { game, machine, time, event } => next.play(game, machine, *time, *event)?,
-                Change::ClearHistory => unneeded.extend(next.clear_history()?),
+                Change::ClearHistory => next.clear_history()?,
                 // There are no books here but the rounds themselves.
                 Change::BalanceBooks => {}
             }
@@ -200,7 +217,9 @@ impl<S: Storage> Store for Browser<S> {
         next.state.revision += 1;
         self.put(STATE, &next.state)?;
         *self = next;
-        unneeded.iter().for_each(|key| drop(self.storage.set(key, None)));
+        if clears {
+            self.drop_unused_pages();
+        }
         Ok(())
     }
 

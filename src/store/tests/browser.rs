@@ -32,6 +32,10 @@ impl Storage for Memory {
         };
         Ok(())
     }
+
+    fn keys(&self) -> Result<Vec<String>, StoreError> {
+        Ok(self.texts().into_keys().collect())
+    }
 }
 
 impl Memory {
@@ -115,6 +119,26 @@ fn a_tab_that_is_out_of_date_stops_and_changes_nothing() {
     let before = memory.texts();
     assert!(second.deal(1, 1).is_err());
     assert_eq!((second.error(), memory.texts()), (Some(&StoreError::InUse), before));
+}
+
+#[test]
+fn rounds_that_another_tab_has_cleared_are_no_damage() {
+    let memory = Memory::after(200);
+    let stale = memory.sit();
+    memory.sit().clear_history();
+    assert_eq!(stale.store().entries(0..200), Err(StoreError::InUse));
+}
+
+#[test]
+fn clearing_the_history_frees_the_pages_that_damage_left_and_nothing_else() {
+    let memory = Memory::after(300);
+    memory.set("suoha", Some("{")).unwrap();
+    memory.set("another-site-1-2", Some("")).unwrap();
+    let mut session = memory.sit();
+    let kept = session.set_aside.clone().unwrap().display().to_string();
+    assert_eq!(memory.texts().len(), 5);
+    session.clear_history();
+    assert_eq!(memory.keys().unwrap(), ["another-site-1-2", "suoha", &kept]);
 }
 
 #[test]
