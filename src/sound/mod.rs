@@ -66,6 +66,7 @@ impl Speaker {
     /// Gives up the notes still to come. Those that have begun ring out, since cutting them would click.
     pub fn hush(&mut self) {
         lock(&self.mixer).hush();
+        platform::sound::hush();
     }
 }
 

@@ -9,6 +9,7 @@ use web_sys::{Cache, CacheStorage, Response};
 
 use super::files;
 
+/// `web/index.html` knows this name too.
 const CACHE: &str = "suoha-deck";
 
 /// A page that is not served securely has none.

@@ -1,9 +1,9 @@
 //! Sound through Web Audio. A sound is made whole and handed over, and the browser mixes those that overlap.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use eframe::wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use web_sys::{AudioContext, GainNode};
 
 /// Whether [`play`] returns only when the sound is over, and so needs a thread.
 pub(crate) const BLOCKS: bool = false;
@@ -13,6 +13,8 @@ const RATE: u32 = 44_100;
 thread_local! {
     /// Made at the first sound: a browser allows none before the player has pressed something.
     static DEVICE: OnceCell<Result<AudioContext, JsValue>> = const { OnceCell::new() };
+    /// The volume of each sound since the last [`hush`].
+    static PLAYING: RefCell<Vec<GainNode>> = const { RefCell::new(Vec::new()) };
 }
 
 pub(crate) fn play(mut source: impl FnMut(u32, &mut [f32]) -> bool) -> Result<(), JsValue> {
@@ -25,6 +27,17 @@ pub(crate) fn play(mut source: impl FnMut(u32, &mut [f32]) -> bool) -> Result<()
     buffer.copy_to_channel(&samples, 0)?;
     let player = device.create_buffer_source()?;
     player.set_buffer(Some(&buffer));
-    player.connect_with_audio_node(&device.destination())?;
+    let volume = device.create_gain()?;
+    player.connect_with_audio_node(&volume)?.connect_with_audio_node(&device.destination())?;
+    PLAYING.with_borrow_mut(|playing| playing.push(volume));
+    // A phone suspends the device for a call, and does not start it again.
+    let _ = device.resume();
     player.start()
+}
+
+/// Fades out what the browser has been handed.
+pub(crate) fn hush() {
+    for volume in PLAYING.take() {
+        let _ = volume.gain().set_target_at_time(0.0, volume.context().current_time(), 0.04);
+    }
 }

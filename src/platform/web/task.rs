@@ -29,7 +29,7 @@ impl<T: 'static> Task<T> {
         work.ctx.request_repaint();
         let (mut items, start) = (Vec::new(), Time::now().0);
         let slice = start..start + (start - work.paused.0).clamp(SHORTEST, LONGEST);
-        while let Some(item) = work.steps.next() {
+        for item in &mut work.steps {
             items.push(item);
             work.paused = Time::now();
             if !slice.contains(&work.paused.0) {

@@ -15,6 +15,9 @@ pub(crate) use pulse::play;
 /// Whether [`play`] returns only when the sound is over, and so needs a thread.
 pub(crate) const BLOCKS: bool = true;
 
+/// Nothing is handed over ahead of time here, so there is nothing to take back.
+pub(crate) fn hush() {}
+
 /// How long a device may ask for nothing before it is given up. Wireless headphones take seconds to wake.
 const PATIENCE: Duration = Duration::from_secs(4);
 
