@@ -50,6 +50,8 @@ def staged(files: "list[Path]", stage: Path, target: str) -> "dict[str, str]":
 
 
 def windows(programs: Path, folder: Path, out: Path) -> "list[Path]":
+    if "ProductVersion".encode("utf-16-le") not in (programs / "suoha.exe").read_bytes():
+        sys.exit("package.py: suoha.exe has no icon or version information; the build's warning says why")
     for program in PROGRAMS:
         shutil.copy(programs / f"{program}.exe", folder)
     return [zipped(folder, out)]

@@ -38,6 +38,8 @@ def tool(name: str) -> "list[str]":
     path = os.pathsep.join([str(root / "bin"), os.environ["PATH"]])
     program = shutil.which(f"cargo-{name}", path=path)
     if not program or version not in output(program, name, "--version").split():
-        run("cargo", "install", f"cargo-{name}", "--version", version, *features, "--root", root)
+        # A release must not depend on what was published that day.
+        locked = ["--locked"] if os.environ.get("GITHUB_ACTIONS") else []
+        run("cargo", "install", f"cargo-{name}", "--version", version, *features, *locked, "--root", root)
         program = shutil.which(f"cargo-{name}", path=path)
     return [str(program), name]
