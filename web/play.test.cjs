@@ -108,7 +108,9 @@ visit("a dropped pay table is played, after a reload too", async (page) => {
 });
 
 visit("a deck comes in as a zip, and stays", async (page) => {
-  const card = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"><path d="M0 0h5v7H0z" fill="#f0f"/></svg>';
+  // As deeply nested as an SVG may be.
+  const picture = `${'<g transform="scale(1.0001)">'.repeat(1000)}<path d="M0 0h5v7H0z" fill="#f0f"/>${"</g>".repeat(1000)}`;
+  const card = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7">${picture}</svg>`;
   const zip = `import io, sys, zipfile
 with zipfile.ZipFile(data := io.BytesIO(), "w") as deck:
     for number in range(54): deck.writestr(f"g{number}.svg", sys.argv[1])
@@ -147,7 +149,9 @@ visit("full storage is told of, and caught up with", async (page) => {
   });
   await press(page, "Space");
   assert.equal((await stored(page, "true")).credits, 1000);
-  await page.evaluate(() => Object.keys(localStorage).filter((key) => key !== "suoha").forEach((key) => delete localStorage[key]));
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key !== "suoha") delete localStorage[key];
+  });
   // The first key answers the dialog.
   await press(page, "Enter", "Space");
   await stored(page, "game.rounds === 1");
