@@ -64,10 +64,10 @@ fn keys(ui: &mut Ui, shared: &Shared) {
         ("Tab", lang.keys_move()),
         ("F1", lang.keys_help()),
     ];
-    Grid::new("keys").min_row_height(18.0).spacing([24.0, 4.0]).show(ui, |ui| {
+    Grid::new("keys").num_columns(2).min_row_height(18.0).spacing([24.0, 4.0]).show(ui, |ui| {
         for (key, meaning) in keys {
             ui.label(RichText::new(key).font(theme::bold(14.0)));
-            ui.label(meaning);
+            ui.add(egui::Label::new(meaning).wrap());
             ui.end_row();
         }
     });

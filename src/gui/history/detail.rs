@@ -16,9 +16,9 @@ pub fn show(ui: &Ui, entry: &Entry, shared: &mut Shared) -> bool {
     let why = solver.map(|solver| Explanation::new(&solver, round.dealt, Some(round.hold)));
     let mut closed = false;
     let escaped = widgets::dialog(ui, "round", 660.0, |ui| {
-        closed =
-            widgets::title_bar(ui, &format!("{}  ·  {}", lang.game(&round.table), entry.time.local()), lang.close());
+        closed = widgets::title_bar(ui, &lang.game(&round.table), lang.close());
         widgets::page(ui, "round", |ui| {
+            ui.weak(entry.time.local());
             let cards = &shared.decks.cards;
             let figures = [
                 (lang.bet(), lang.stake(round)),

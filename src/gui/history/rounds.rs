@@ -36,7 +36,7 @@ struct Field {
 const FIELDS: [Field; 8] = [
     Field { name: Lang::time, shares: [0.148, 0.39], text: |_, entry| entry.time.local().chars().take(16).collect() },
     Field { name: Lang::game_label, shares: [0.115, 0.0], text: |lang, entry| lang.game(&entry.finished.round.table) },
-    Field { name: Lang::bet, shares: [0.06, 0.13], text: |lang, entry| lang.stake(&entry.finished.round) },
+    Field { name: Lang::bet, shares: [0.06, 0.17], text: |lang, entry| lang.stake(&entry.finished.round) },
     Field {
         name: Lang::dealt,
         shares: [0.155, 0.0],
@@ -54,7 +54,7 @@ const FIELDS: [Field; 8] = [
     },
     Field {
         name: Lang::result,
-        shares: [0.172, 0.34],
+        shares: [0.172, 0.30],
         text: |lang, entry| lang.made(entry.finished.best_verdict().made),
     },
     Field { name: Lang::won, shares: [0.06, 0.14], text: |_, entry| Count::of(entry.finished.taken()).to_string() },

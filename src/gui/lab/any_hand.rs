@@ -22,7 +22,7 @@ impl AnyHand {
                     ui,
                     &mut self.text,
                     lang.type_cards(),
-                    lang.type_cards_hint(),
+                    if widgets::is_narrow(ui) { "As Th 7c 2d 5s" } else { lang.type_cards_hint() },
                     (ui.available_width() - 100.0).min(380.0),
                 );
                 if ui.button(lang.clear()).clicked() {

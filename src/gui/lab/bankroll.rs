@@ -1,5 +1,6 @@
 //! The odds of a sitting, and the credits that it takes.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use egui::{DragValue, Ui};
@@ -99,33 +100,28 @@ impl BankrollView {
     fn inputs(&mut self, ui: &mut Ui, table: &PayTable, lang: Lang) {
         let most = table.max_bet().unwrap_or(1_000_000);
         let mut bet = self.bet.unwrap_or(table.default_bet()).min(most);
-        let input = |ui: &mut Ui, name: &str, field: DragValue| {
-            widgets::captioned(ui, name, |ui| ui.add(field.update_while_editing(false)).accessible_name(name).changed())
+        let input = |ui: &mut Ui, name: &str, shown: String, field: DragValue| {
+            let field = widgets::steady(field.update_while_editing(false), shown);
+            widgets::captioned(ui, name, |ui| ui.add(field).accessible_name(name).changed())
         };
-        input(ui, lang.credits(), widgets::whole_number(&mut self.sitting.credits).range(0..=MAX_CREDITS).speed(5));
-        if input(ui, lang.bet(), widgets::whole_number(&mut bet).range(1..=most).speed(0.05)) {
+        let whole = |ui: &mut Ui, name: &str, value: &mut u64, range: RangeInclusive<u64>, speed: f64| {
+            input(ui, name, value.to_string(), widgets::whole_number(value).range(range).speed(speed))
+        };
+        whole(ui, lang.credits(), &mut self.sitting.credits, 0..=MAX_CREDITS, 5.0);
+        if whole(ui, lang.bet(), &mut bet, 1..=most, 0.05) {
             self.bet = Some(bet);
         }
-        let counts = HAND_COUNTS.map(|hands| (hands, hands.to_string())).to_vec();
+        let (name, counts) = (lang.hands_label(), HAND_COUNTS.map(|hands| (hands, hands.to_string())).to_vec());
         let width = if widgets::is_narrow(ui) { widgets::third(ui) } else { 64.0 };
-        widgets::captioned(ui, lang.hands_label(), |ui| {
-            widgets::menu(ui, lang.hands_label(), width, &mut self.sitting.hands, counts)
-        });
-        input(
-            ui,
-            lang.rounds_label(),
-            widgets::whole_number(&mut self.sitting.rounds).range(1..=MOST_ROUNDS).speed(10),
-        );
-        input(
-            ui,
-            lang.cashback(),
-            DragValue::new(&mut self.cashback).range(0.0..=50.0).speed(0.01).max_decimals(3).suffix("%"),
-        );
-        input(
-            ui,
-            lang.risk(),
-            DragValue::new(&mut self.risk).range(0.01..=99.0).speed(0.1).max_decimals(2).suffix("%"),
-        );
+        widgets::captioned(ui, name, |ui| widgets::menu(ui, name, width, &mut self.sitting.hands, counts));
+        whole(ui, lang.rounds_label(), &mut self.sitting.rounds, 1..=MOST_ROUNDS, 10.0);
+        for (name, value, range, speed, decimals) in [
+            (lang.cashback(), &mut self.cashback, 0.0..=50.0, 0.01, 3),
+            (lang.risk(), &mut self.risk, 0.01..=99.0, 0.1, 2),
+        ] {
+            let shown = format!("{value}%");
+            input(ui, name, shown, DragValue::new(value).range(range).speed(speed).max_decimals(decimals).suffix("%"));
+        }
         (self.sitting.bet, self.sitting.cashback) = (bet, self.cashback / 100.0);
     }
 }

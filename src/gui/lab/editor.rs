@@ -16,9 +16,9 @@ const STACKED: [(f32, f32, f32); 8] = [
     (0.0, 0.0, 0.56),
     (0.0, 0.56, 0.78),
     (0.0, 0.78, 1.0),
-    (1.0, 0.0, 0.2),
-    (1.0, 0.2, 0.46),
-    (1.0, 0.46, 0.62),
+    (1.0, 0.0, 0.23),
+    (1.0, 0.23, 0.47),
+    (1.0, 0.47, 0.62),
     (1.0, 0.62, 0.89),
     (1.0, 0.89, 1.0),
 ];
@@ -37,26 +37,30 @@ fn change(difference: f64, decimals: usize) -> Option<String> {
 }
 
 pub fn figures(ui: &mut Ui, lang: Lang, start: &Solved, now: &Solved) {
-    let beside = |figure: String, change: Option<String>| {
-        change.map_or(figure.clone(), |change| lang.with_note(&figure, &change))
+    // On a phone the change goes with the caption, where there is more room.
+    let narrow = widgets::is_narrow(ui);
+    let beside = |caption: &str, figure: String, change: Option<String>| match change {
+        Some(change) if narrow => (lang.with_note(caption, &change), figure),
+        Some(change) => (caption.to_owned(), lang.with_note(&figure, &change)),
+        None => (caption.to_owned(), figure),
     };
     let ([before, after], [variance_before, variance]) = (
         [start, now].map(|solved| solved.analysis.expected_return()),
         [start, now].map(|solved| solved.analysis.variance(1)),
     );
     let figures = [
-        (lang.return_label(), beside(percent(after, 4), change((after - before) * 100.0, 4))),
-        (lang.variance(), beside(format!("{variance:.2}"), change(variance - variance_before, 2))),
+        beside(lang.return_label(), percent(after, 4), change((after - before) * 100.0, 4)),
+        beside(lang.variance(), format!("{variance:.2}"), change(variance - variance_before, 2)),
     ];
-    widgets::headline_figures(ui, figures.into_iter());
+    widgets::headline_figures(ui, figures.iter().map(|(caption, figure)| (caption.as_str(), figure.clone())));
 }
 
 fn cells(ui: &mut Ui, height: f32) -> [Rect; 8] {
     if widgets::is_narrow(ui) {
-        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 2.0 * height + 12.0), Sense::hover());
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 2.0 * height + 14.0), Sense::hover());
         ui.painter().hline(row.x_range(), row.bottom(), ui.visuals().widgets.noninteractive.bg_stroke);
         return STACKED.map(|(line, start, end)| {
-            let corner = row.min + vec2(start * row.width(), 6.0 + line * height);
+            let corner = row.min + vec2(start * row.width(), 5.0 + line * (height + 4.0));
             Rect::from_min_size(corner, vec2((end - start) * row.width(), height)).shrink2(vec2(2.0, 1.0))
         });
     }
@@ -74,9 +78,9 @@ fn figure_align(ui: &Ui) -> Align2 {
 }
 
 fn drag(ui: &mut Ui, rect: Rect, value: &mut u64, most: u64, name: &str) -> bool {
-    let speed = (*value as f64 / 150.0).max(0.06);
+    let (speed, shown) = ((*value as f64 / 150.0).max(0.06), value.to_string());
     let field = widgets::whole_number(value).range(0..=most).speed(speed);
-    ui.place(rect, field).accessible_name(name).changed()
+    ui.place(rect, widgets::steady(field, shown)).accessible_name(name).changed()
 }
 
 impl Editor {
@@ -212,12 +216,13 @@ fn whole_table(ui: &mut Ui, lang: Lang, table: &mut PayTable) {
     ui.weak(lang.highest_bet());
     let mut bet = table.max_bet.unwrap_or(0);
     let shown = move |bet: f64, _| if bet == 0.0 { lang.any_bet().to_owned() } else { bet.to_string() };
+    let now = shown(bet as f64, 0..=0);
     let field = widgets::whole_number(&mut bet)
         .range(0..=PayTable::MAX_MAX_BET)
         .speed(0.05)
         .custom_formatter(shown)
         .update_while_editing(false);
-    if ui.add(field).accessible_name(lang.highest_bet()).changed() {
+    if ui.add(widgets::steady(field, now)).accessible_name(lang.highest_bet()).changed() {
         // A bonus at the highest bet keeps its size for each credit, and waits while there is no highest bet.
         let (old, new) = (table.default_bet(), bet.max(1));
         table.rows.iter_mut().filter_map(|row| row.max_bet_pays.as_mut()).for_each(|win| *win = *win * new / old);

@@ -33,6 +33,7 @@ pub(super) fn show(
     bet: &mut Bet,
     meter: u64,
     coached: bool,
+    may_double: bool,
     shared: &Shared,
 ) -> Option<Command> {
     let (lang, machine) = (shared.lang(), shared.session.machine());
@@ -81,12 +82,19 @@ pub(super) fn show(
     }
     let (deal, draw) = buttons.split_left_right_at_fraction(0.5);
     let first = if is_broke(machine) { lang.start_afresh() } else { lang.deal() };
-    for (key, rect) in [
-        (Key::new("deal", first, !open), deal.with_max_x(deal.right() - GAP / 2.0)),
-        (Key::new("draw", lang.draw(), open), draw.with_min_x(draw.left() + GAP / 2.0)),
+    let lit = |key| (Key { lit: true, ..key }, Command::Go);
+    // A phone has no room beside the result, and Draw has nothing to do after a win.
+    let second = if may_double && widgets::is_narrow(ui) {
+        (Key::new("double", lang.double_up(), true), Command::DoubleUp)
+    } else {
+        lit(Key::new("draw", lang.draw(), open))
+    };
+    for ((key, does), rect) in [
+        (lit(Key::new("deal", first, !open)), deal.with_max_x(deal.right() - GAP / 2.0)),
+        (second, draw.with_min_x(draw.left() + GAP / 2.0)),
     ] {
-        if (Key { lit: true, ..key }).pressed(ui, rect) {
-            command = Some(Command::Go);
+        if key.pressed(ui, rect) {
+            command = Some(does);
         }
     }
     command
@@ -104,7 +112,7 @@ fn bet_controls(ui: &mut Ui, mut rect: Rect, bet: &mut Bet, shared: &Shared) -> 
     let response = widgets::within(ui, field).add_enabled(free, edit).accessible_name(lang.bet());
     widgets::focus_ring(ui, &response, 5.0);
     if response.gained_focus() {
-        select_all(ui, &bet.text);
+        widgets::select_all(&response, &bet.text);
     }
 
     let raise = Key { name: lang.bet_raise(), ..Key::new("raise", "+", free) }.pressed(ui, cut(&mut rect, side));
@@ -113,13 +121,4 @@ fn bet_controls(ui: &mut Ui, mut rect: Rect, bet: &mut Bet, shared: &Shared) -> 
     [(lower, Command::Lower), (raise, Command::Raise), (max, Command::Max)]
         .into_iter()
         .find_map(|(pressed, command)| pressed.then_some(command))
-}
-
-/// What is typed next replaces the old bet instead of being added to it.
-fn select_all(ui: &Ui, text: &str) {
-    use egui::text::{CCursor, CCursorRange};
-    if let Some(mut state) = TextEdit::load_state(ui.ctx(), Bet::field_id()) {
-        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
-        state.store(ui.ctx(), Bet::field_id());
-    }
 }

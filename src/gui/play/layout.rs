@@ -20,19 +20,21 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(room: Rect, pays: &PayView, aspect: f32, hands: u8) -> Self {
-        let narrow = room.width() < NARROW;
-        let (above, controls) = room.split_top_bottom_at_y(room.bottom() - if narrow { 116.0 } else { 54.0 });
+        if room.width() < NARROW {
+            return Self::upright(room, pays, aspect, hands);
+        }
+        let (above, controls) = room.split_top_bottom_at_y(room.bottom() - 54.0);
         let above = above.with_max_y(above.bottom() - GAP);
         let widest_cards = |width| CardRow::card_size(vec2(width, above.height()), aspect).y + LABELS;
 
-        let (pay_table, rest) = if hands > 1 && !narrow {
+        let (pay_table, rest) = if hands > 1 {
             let (left, rest) = above.split_left_right_at_x(above.left() + 210.0);
             (
                 left.with_max_y(left.top() + pays.height(left.width(), left.height())),
                 rest.with_min_x(rest.left() + 2.0 * GAP),
             )
         } else {
-            let spare = if hands > 1 { 0.0 } else { above.height() - MESSAGE - widest_cards(above.width()) };
+            let spare = above.height() - MESSAGE - widest_cards(above.width());
             above.split_top_bottom_at_y(above.top() + pays.height(above.width(), spare.max(above.height() * 0.37)))
         };
         let (others, rest) = match (rest.height() - MESSAGE) * if hands > 3 { 0.6 } else { 0.45 } {
@@ -40,11 +42,31 @@ impl Layout {
             _ => (None, rest),
         };
         let cards = widest_cards(rest.width()).min(rest.height() - MESSAGE);
-        // On a phone the coach's words take more lines, and small cards leave room for them.
-        let words = if narrow { (rest.height() - cards - GAP).clamp(MESSAGE, 2.0 * MESSAGE - 20.0) } else { MESSAGE };
-        let middle = Rect::from_center_size(rest.center(), vec2(rest.width(), cards + words));
-        let (message, cards) = middle.split_top_bottom_at_y(middle.top() + words);
+        let middle = Rect::from_center_size(rest.center(), vec2(rest.width(), cards + MESSAGE));
+        let (message, cards) = middle.split_top_bottom_at_y(middle.top() + MESSAGE);
         // A suggested card has an outline, which must clear the words above it.
         Self { pay_table, others, message, cards: cards.with_min_y(cards.top() + GAP), controls }
+    }
+
+    /// On a phone the cards are what a finger must hit, so they have the whole width. The rest share what is left.
+    fn upright(room: Rect, pays: &PayView, aspect: f32, hands: u8) -> Self {
+        let (above, controls) = room.split_top_bottom_at_y(room.bottom() - 116.0);
+        let cards = CardRow::card_size(vec2(above.width(), above.height() * 0.4), aspect).y + LABELS + GAP;
+        let left = above.height() - cards - GAP;
+        // The coach's words take more lines here.
+        let (words, others) = match hands {
+            1 => ((left - pays.least_height(room.width(), 8)).clamp(MESSAGE, 132.0), 0.0),
+            _ => {
+                let free = (left - 92.0 - pays.least_height(room.width(), 3)).max(0.0);
+                (92.0, free.min(if hands > 3 { 190.0 } else { 66.0 }))
+            }
+        };
+        let (pay_table, rest) =
+            above.split_top_bottom_at_y(above.top() + pays.height(room.width(), left - words - others));
+        let middle = Rect::from_center_size(rest.center(), vec2(rest.width(), others + words + cards));
+        let (others, rest) = middle.split_top_bottom_at_y(middle.top() + others);
+        let (message, cards) = rest.split_top_bottom_at_y(rest.top() + words);
+        let cards = cards.with_min_y(cards.top() + GAP);
+        Self { pay_table, others: (hands > 1).then_some(others), message, cards, controls }
     }
 }

@@ -18,7 +18,7 @@ use super::keys::{self, Press};
 use super::motion::{Clock, Turn};
 use super::row::{CardRow, LABELS, Shown};
 use super::shared::{Shared, Tab};
-use super::widgets::Key;
+use super::widgets::{self, Key};
 use crate::art::Slot;
 use crate::game::Game;
 use crate::rules::{Action, Guess, HAND_COUNTS, Hold, Machine, Phase};
@@ -105,7 +105,7 @@ impl Play {
         // A phone has no room for the citation, and so need not work out the card.
         let cited = why
             .as_ref()
-            .filter(|_| !super::widgets::is_narrow(ui))
+            .filter(|_| !widgets::is_narrow(ui))
             .zip(self.coach.solver.as_ref())
             .and_then(|(why, solver)| shared.card_maker.cite(ctx, solver, why, lang));
         self.doubling.take_if(|_| machine.finished().is_none());
@@ -120,7 +120,8 @@ impl Play {
         let mut commands = Vec::from_iter(self.table(ui, &layout, why.as_ref(), shared));
         let meter = machine.credits.saturating_sub(self.cheer.map_or(0, |cheer| cheer.uncounted(clock)));
         let coached = why.is_some() || self.doubling.is_some();
-        commands.extend(controls::show(ui, layout.controls, &mut self.bet, meter, coached, shared));
+        let may_double = self.doubling.is_none() && doubling::stake(shared).is_some();
+        commands.extend(controls::show(ui, layout.controls, &mut self.bet, meter, coached, may_double, shared));
 
         // After the widgets, so that a bet typed in this frame is the one that Enter deals.
         if presses.iter().any(|press| matches!(press, Press::Go | Press::Mark(_))) {
@@ -158,6 +159,8 @@ impl Play {
             return doubling.show(ui, layout.cards, finished, shared);
         }
         let message = self.message(shared, why);
+        // On a phone the offer is among the controls.
+        let can_double = can_double && !widgets::is_narrow(ui);
         let offer =
             egui::Rect::from_min_size(layout.message.right_top() + egui::vec2(-92.0, 6.0), egui::vec2(92.0, 28.0));
         message::show(ui, layout.message, &message, if can_double { offer.width() + 4.0 } else { 0.0 });
@@ -274,6 +277,10 @@ fn shown(machine: &Machine, suggested: Option<Hold>) -> Shown {
     match &machine.phase {
         Phase::Idle => Shown::default(),
         Phase::Open(round, _) => Shown { hand: Some(round.dealt), hold: Some(round.hold), wild, suggested },
+        // The first hand's win is named where a wild card's label would be.
+        Phase::Finished(finished, _) if others::first_win(finished).is_some() => {
+            Shown { hand: Some(finished.first), ..Shown::default() }
+        }
         Phase::Finished(finished, _) => Shown { hand: Some(finished.first), wild, ..Shown::default() },
     }
 }

@@ -38,12 +38,14 @@ fn caption(lang: Lang, verdict: Verdict) -> String {
     format!("{}   +{}", lang.made(verdict.made), Count::of(verdict.win()))
 }
 
+/// What the large cards have won, in a round of several hands.
+pub fn first_win(finished: &Finished) -> Option<Verdict> {
+    Some(finished.round.judge(finished.first)).filter(|verdict| finished.round.hands > 1 && verdict.win() > 0)
+}
+
 /// Names the win of the large cards in `strip`, since the headline speaks of all hands together.
 pub fn label_first(ui: &Ui, strip: Rect, finished: &Finished, lang: Lang) {
-    let verdict = finished.round.judge(finished.first);
-    if finished.round.hands == 1 || verdict.win() == 0 {
-        return;
-    }
+    let Some(verdict) = first_win(finished) else { return };
     let (text, font) = (caption(lang, verdict), theme::bold(13.0));
     let width = ui.painter().layout_no_wrap(text.clone(), font.clone(), NIGHT).size().x + 22.0;
     let place = Rect::from_center_size(strip.center(), vec2(width.min(strip.width()), 20.0));
@@ -106,7 +108,14 @@ fn as_tile(ui: &Ui, place: Rect, win: Option<u64>, bet: u64) {
     };
     ui.painter().rect(place, 4.0, fill, Stroke::new(1.0, LINE), StrokeKind::Inside);
     let text = win.map_or(String::new(), |win| if win > 0 { Count::of(win).to_string() } else { "–".to_owned() });
-    widgets::fit_text(ui, place, Align2::CENTER_CENTER, &text, theme::bold(13.0), ink);
+    widgets::fit_text(
+        ui,
+        place,
+        Align2::CENTER_CENTER,
+        &text,
+        theme::bold((place.height() * 0.85).round().clamp(9.0, 13.0)),
+        ink,
+    );
 }
 
 fn as_cards(ui: &Ui, place: Rect, round: Option<&Round>, result: Option<(Hand, Verdict)>, shared: &Shared) {
@@ -122,11 +131,17 @@ fn as_cards(ui: &Ui, place: Rect, round: Option<&Round>, result: Option<(Hand, V
         cards.paint(ui, Rect::from_min_size(frame.min + vec2(4.0 + slot as f32 * size.x * 1.06, 4.0), size), picture);
     }
     if let Some((_, verdict)) = winner {
+        let (lang, win) = (shared.lang(), Count::of(verdict.win()));
+        let text = if frame.width() < 130.0 {
+            format!("+{win} {}", lang.kind(verdict.kind()))
+        } else {
+            caption(lang, verdict)
+        };
         widgets::fit_text(
             ui,
             frame.with_min_y(frame.bottom() - CAPTION),
             Align2::CENTER_CENTER,
-            &caption(shared.lang(), verdict),
+            &text,
             theme::bold(12.0),
             NIGHT,
         );

@@ -12,6 +12,9 @@ const GUTTER: f32 = 14.0;
 /// The least and the most height of a row. A table that needs more room scrolls.
 const ROW_HEIGHTS: (f32, f32) = (17.0, 26.0);
 
+/// A table narrower than this shows the pays of one bet only.
+const ALL_BETS: f32 = 440.0;
+
 pub struct PayView<'a> {
     table: &'a PayTable,
     bet: Option<u64>,
@@ -35,7 +38,7 @@ impl<'a> PayView<'a> {
     fn bets(&self, width: f32) -> Vec<u64> {
         match self.table.max_bet() {
             None => vec![1],
-            Some(max) if width < 320.0 => vec![self.bet.unwrap_or(max)],
+            Some(max) if width < ALL_BETS => vec![self.bet.unwrap_or(max)],
             Some(max @ ..=5) => (1..=max).collect(),
             Some(max) => vec![1, 2, 3, self.bet.filter(|bet| (4..max).contains(bet)).unwrap_or(4), max],
         }
@@ -43,9 +46,18 @@ impl<'a> PayView<'a> {
 
     /// The rows are set in several blocks side by side. Returns how many, and the rows in each.
     fn blocks(&self, width: f32) -> (usize, usize) {
-        let least = if self.table.max_bet().is_some() { 350.0 } else { 170.0 };
+        let least = match self.table.max_bet() {
+            _ if width < ALL_BETS => 160.0,
+            Some(_) => 350.0,
+            None => 170.0,
+        };
         let blocks = ((width / least) as usize).clamp(1, 3).min(self.hits.len());
         (blocks, self.hits.len().div_ceil(blocks))
+    }
+
+    /// The height of so many of the lowest rows, or of all if there are fewer.
+    pub fn least_height(&self, width: f32, rows: usize) -> f32 {
+        self.blocks(width).1.min(rows) as f32 * ROW_HEIGHTS.0 + 2.0 * PADDING + 1.0
     }
 
     /// The height that the table would like, given that it can have at `most` so much.
@@ -58,8 +70,11 @@ impl<'a> PayView<'a> {
         let inner = rect.shrink(PADDING);
         let (blocks, rows) = self.blocks(rect.width());
         let row_height = (inner.height() / rows as f32 - 0.01).clamp(ROW_HEIGHTS.0, ROW_HEIGHTS.1);
-        let area =
-            ScrollArea::vertical().id_salt("pay table").auto_shrink(false).min_scrolled_height(0.0).animated(false);
+        let area = ScrollArea::vertical()
+            .id_salt(("pay table", self.table.name()))
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .animated(false);
         area.show(&mut widgets::within(ui, inner), |ui| {
             let (whole, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), row_height * rows as f32), Sense::hover());
@@ -102,7 +117,7 @@ impl<'a> PayView<'a> {
 
     fn row(&self, ui: &Ui, place: Rect, row: &Row, hits: usize, bets: &[u64], lang: Lang) {
         let lit = hits > 0;
-        let size = (place.height() * 0.66).round().clamp(12.0, 16.0);
+        let size = (place.height() * 0.66).min(place.width() / 11.0).round().clamp(12.0, 16.0);
         let font = |strong: bool| if strong { theme::bold(size) } else { theme::plain(size) };
         let ink = |colour: Color32| if lit { NIGHT } else { colour };
         if lit {

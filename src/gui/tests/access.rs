@@ -96,31 +96,6 @@ fn in_the_smallest_window_nothing_overlaps_or_is_cut_off() {
 }
 
 #[test]
-fn on_an_upright_phone_no_screen_runs_off_the_side() {
-    for lang in Lang::ALL {
-        let mut rig = Setup { lang, game: "deuces-and-joker", size: vec2(360.0, 640.0), ..Setup::default() }.open();
-        rig.press(&[Key::Space, Key::Space]);
-        for name in [
-            lang.tab_play(),
-            lang.tab_train(),
-            lang.progress(),
-            lang.tab_lab(),
-            lang.view_hand(),
-            lang.view_bankroll(),
-            lang.tab_history(),
-            lang.view_totals(),
-            lang.view_luck(),
-            lang.tab_settings(),
-        ] {
-            rig.click(name);
-            let widgets = rig.nodes().filter(|(_, node)| node.accesskit_node().bounding_box().is_some());
-            let outside = widgets.filter(|(_, node)| node.rect().left() < 0.0 || node.rect().right() > 360.0);
-            assert_eq!(outside.map(|(name, _)| name).collect::<Vec<_>>(), [""; 0], "in {name}");
-        }
-    }
-}
-
-#[test]
 fn an_idle_window_asks_for_no_frames() {
     let mut rig = Setup { pace: Pace::Normal, ..Setup::default() }.open();
     for name in ["Bet", "Deal", FIRST_HAND[0], "Draw", "Help", "Close"].into_iter().chain(["Settings", "Play"]) {

@@ -9,6 +9,7 @@ mod games;
 mod history;
 mod lab;
 mod machine;
+mod phone;
 mod play;
 mod train;
 

@@ -1,5 +1,6 @@
 //! Buttons, fields and menus.
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{
     Align2, Button, Color32, DragValue, Id, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui,
     WidgetInfo,
@@ -48,14 +49,10 @@ impl<'a> Key<'a> {
         let radius = (rect.height() / 5.0).min(10.0);
         let outline = if enabled && self.lit { Stroke::NONE } else { Stroke::new(1.0, LINE) };
         ui.painter().rect(rect, radius, fill, outline, StrokeKind::Inside);
-        fit_text(
-            ui,
-            rect.shrink(3.0),
-            Align2::CENTER_CENTER,
-            self.text,
-            theme::bold((rect.height() * 0.42).round().max(13.0)),
-            ink,
-        );
+        let size = (rect.height() * 0.42).round().max(13.0);
+        let width = ui.painter().layout_no_wrap(self.text.to_owned(), theme::bold(size), ink).size().x;
+        let size = (size * (rect.width() - 14.0) / width).floor().clamp(13.0, size);
+        fit_text(ui, rect.shrink(3.0), Align2::CENTER_CENTER, self.text, theme::bold(size), ink);
         focus_ring(ui, &response, radius);
         enabled && response.clicked()
     }
@@ -125,4 +122,28 @@ pub fn menu<T: PartialEq>(ui: &mut Ui, name: &str, width: f32, value: &mut T, op
 /// A whole number to drag, or to type as people do: `1,000`, `５`.
 pub fn whole_number(value: &mut u64) -> DragValue<'_> {
     DragValue::new(value).custom_parser(|text| typed::whole_number(text).ok().map(|number| number as f64))
+}
+
+/// A number that a finger taps to type and cannot drag, since a drag there is meant to scroll the page.
+pub fn steady(field: DragValue<'_>, shown: String) -> impl egui::Widget {
+    move |ui: &mut Ui| {
+        // The button has the id that the field will have, and a field with the focus is typed into.
+        let id = ui.next_auto_id();
+        if !ui.input(|input| input.has_touch_screen()) || ui.memory(|memory| memory.has_focus(id)) {
+            return ui.add(field);
+        }
+        let response = ui.add(Button::new(shown.as_str()).min_size(ui.spacing().interact_size));
+        if response.clicked() {
+            response.request_focus();
+            select_all(&response, &shown);
+        }
+        response
+    }
+}
+
+/// What is typed next replaces a field's text instead of being added to it.
+pub fn select_all(field: &Response, text: &str) {
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(&field.ctx, field.id);
 }

@@ -2,9 +2,13 @@
 
 use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo};
 
-use super::{describe, fit_text};
+use super::{describe, fit_text, is_narrow};
 use crate::gui::theme::{self, DIM, GOLD, LINE, TEXT};
 use crate::text::Count;
+
+fn width_of(ui: &Ui, text: &str, size: f32) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), theme::plain(size), TEXT).size().x
+}
 
 pub fn progress(ui: &mut Ui, done: f32, text: &str) {
     ui.horizontal(|ui| {
@@ -18,7 +22,11 @@ pub fn figures(ui: &mut Ui, first_share: f32, lines: impl IntoIterator<Item = Ve
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, cells) in lines.into_iter().enumerate() {
-            let (rect, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 23.0), Sense::hover());
+            // On a phone the heading, and a first cell that is a sentence, need a second line.
+            let is_long =
+                cells.first().is_some_and(|cell| width_of(ui, cell, 14.0) > ui.available_width() * first_share);
+            let height = if is_narrow(ui) && (index == 0 || is_long) { 40.0 } else { 23.0 };
+            let (rect, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), height), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(Role::Label, true, cells.join(", ")));
             if index % 2 == 1 {
                 ui.painter().rect_filled(rect, 4.0, ui.visuals().faint_bg_color);
@@ -39,15 +47,18 @@ pub fn figures(ui: &mut Ui, first_share: f32, lines: impl IntoIterator<Item = Ve
 }
 
 /// A few large figures in a row, each under its caption.
-pub fn headline_figures<'a>(ui: &mut Ui, figures: impl ExactSizeIterator<Item = (&'a str, String)>) {
-    let (rect, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 50.0), Sense::hover());
-    let width = rect.width() / figures.len() as f32;
-    for (index, (caption, figure)) in figures.enumerate() {
+pub fn headline_figures<'a>(ui: &mut Ui, figures: impl Iterator<Item = (&'a str, String)>) {
+    let figures: Vec<_> = figures.collect();
+    let width = ui.available_width() / figures.len() as f32;
+    let wraps = figures.iter().any(|(caption, _)| width_of(ui, caption, 12.0) > width - 8.0);
+    let captions = if wraps { 35.0 } else { 19.0 };
+    let (rect, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), captions + 31.0), Sense::hover());
+    for (index, (caption, figure)) in figures.into_iter().enumerate() {
         let place = Rect::from_min_size(
             rect.min + egui::vec2(index as f32 * width, 0.0),
             egui::vec2(width - 8.0, rect.height()),
         );
-        let (top, bottom) = place.split_top_bottom_at_y(place.top() + 19.0);
+        let (top, bottom) = place.split_top_bottom_at_y(place.top() + captions);
         fit_text(ui, top, Align2::LEFT_CENTER, caption, theme::plain(12.0), DIM);
         fit_text(ui, bottom, Align2::LEFT_CENTER, &figure, theme::bold(22.0), GOLD);
         describe(ui, place, Id::unique(("figure", caption)), &format!("{caption}: {figure}"));
@@ -70,6 +81,7 @@ pub fn plot<'a>(name: &str, height: f32) -> egui_plot::Plot<'a> {
         .x_axis_formatter(whole)
         .y_axis_formatter(whole)
         .grid_spacing(24.0..=160.0)
+        .x_grid_spacer(round_steps)
         .y_grid_spacer(round_steps)
 }
 

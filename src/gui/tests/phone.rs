@@ -1,0 +1,87 @@
+//! A phone held upright, and a finger.
+
+use egui::{PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase};
+
+use super::*;
+use crate::rules::HAND_COUNTS;
+
+const PHONE: Vec2 = vec2(360.0, 640.0);
+
+fn phone(game: &'static str) -> Rig {
+    Setup { game, size: PHONE, ..Setup::default() }.open()
+}
+
+/// Puts a finger down, moves it and lifts it.
+fn touch(rig: &mut Rig, from: Pos2, by: Vec2) {
+    let finger = |phase, pos| Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    rig.frame([finger(TouchPhase::Start, from), finger(TouchPhase::Cancel, from), Event::PointerMoved(from)]);
+    rig.frame([button(from, true)]);
+    for step in (1..=4).filter(|_| by != Vec2::ZERO) {
+        rig.frame([Event::PointerMoved(from + by * step as f32 / 4.0)]);
+    }
+    rig.frame([button(from + by, false)]);
+    rig.settle();
+}
+
+#[test]
+fn no_screen_runs_off_the_side() {
+    for lang in Lang::ALL {
+        let mut rig = Setup { lang, game: "deuces-and-joker", size: PHONE, ..Setup::default() }.open();
+        rig.press(&[Key::Space, Key::Space]);
+        for name in [
+            lang.tab_play(),
+            lang.tab_train(),
+            lang.progress(),
+            lang.tab_lab(),
+            lang.view_hand(),
+            lang.view_bankroll(),
+            lang.tab_history(),
+            lang.view_totals(),
+            lang.view_luck(),
+            lang.tab_settings(),
+            lang.help(),
+        ] {
+            rig.click(name);
+            let widgets = rig.nodes().filter(|(_, node)| node.accesskit_node().bounding_box().is_some());
+            let outside = widgets.filter(|(_, node)| node.rect().left() < 0.0 || node.rect().right() > PHONE.x);
+            assert_eq!(outside.map(|(name, _)| name).collect::<Vec<_>>(), [""; 0], "in {name}");
+        }
+    }
+}
+
+#[test]
+fn the_cards_are_large_enough_for_a_finger_with_any_number_of_hands() {
+    for (steps, hands) in HAND_COUNTS.into_iter().enumerate() {
+        let mut rig = phone("triple-double-bonus");
+        rig.press(&[vec![Key::N; steps], vec![Key::Space]].concat());
+        let card = rig.node(FIRST_HAND[0]).rect();
+        assert!(card.width() >= 56.0, "{card} with {hands} hands");
+    }
+}
+
+#[test]
+fn a_swipe_over_a_pay_scrolls_and_a_tap_types() {
+    let mut rig = phone("jacks-or-better");
+    rig.click("Lab");
+    let name = Lang::En.pay_of("Straight flush");
+    let before = rig.node(&name).rect().center();
+    touch(&mut rig, before, vec2(10.0, -30.0));
+    let after = rig.node(&name).rect().center();
+    assert!(after.y < before.y, "{before} to {after}");
+    rig.expect("Return: 99.5439%");
+
+    let name = Lang::En.pay_of("Full house");
+    rig.node(&name).scroll_to_me();
+    rig.harness.run_steps(60);
+    let place = rig.node(&name).rect().center();
+    touch(&mut rig, place, Vec2::ZERO);
+    rig.frame([Event::Text("8".into())]);
+    rig.press(&[Key::Enter]);
+    rig.expect("98.3927%");
+}
