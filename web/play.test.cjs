@@ -48,7 +48,7 @@ visit("a phone deals, marks and draws by touch", async (page) => {
   await open(page);
   for (const [x, y, then] of [
     [195, 700, "game.credits === 999"],
-    [195, 470, "game.phase.round.hold === 0b11011"],
+    [195, 500, "game.phase.round.hold === 0b11011"],
     [330, 700, "game.rounds === 1"],
   ]) {
     await page.touchscreen.tap(x, y);
@@ -112,7 +112,7 @@ visit("a deck comes in as a zip, and stays", async (page) => {
   const picture = `${'<g transform="scale(1.0001)">'.repeat(1000)}<path d="M0 0h5v7H0z" fill="#f0f"/>${"</g>".repeat(1000)}`;
   const card = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7">${picture}</svg>`;
   const zip = `import io, sys, zipfile
-with zipfile.ZipFile(data := io.BytesIO(), "w") as deck:
+with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as deck:
     for number in range(54): deck.writestr(f"g{number}.svg", sys.argv[1])
 sys.stdout.buffer.write(data.getvalue())`;
   await open(page);
