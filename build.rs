@@ -1,4 +1,4 @@
-//! What differs by target before the code is compiled: the Chinese font, the stack, and the Windows resources.
+//! Chooses the Chinese font, and gives the Windows programs their icon and version information.
 
 use std::env;
 
@@ -7,22 +7,15 @@ const ICON: &str = "packaging/icons/suoha.ico";
 fn main() {
     #[cfg(feature = "gui")]
     chinese_font();
-    if is_web() {
-        // A deeply nested SVG needs more than the usual megabyte.
-        println!("cargo::rustc-link-arg-bins=-zstack-size={}", 8 << 20);
-    }
     windows_resources();
-}
-
-fn is_web() -> bool {
-    env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm")
 }
 
 /// A web page gets the smaller face, which lacks only the rare characters of CJK Extension A. Choosing here keeps the
 /// other face out of the program.
 #[cfg(feature = "gui")]
 fn chinese_font() {
-    let name = if is_web() { "Droid Sans Fallback" } else { "Droid Sans Fallback Full" };
+    let is_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    let name = if is_web { "Droid Sans Fallback" } else { "Droid Sans Fallback Full" };
     let font = mupdf_fonts_droid::find_by_name(name, false, false).expect("the crate has both faces");
     let folder = std::path::PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     std::fs::write(folder.join("chinese.ttf"), font.data).expect("the build folder can be written to");

@@ -43,6 +43,8 @@ function visit(name, play, device = DESKTOP) {
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().message));
     const page = await context.newPage();
+    // Listening takes a moment to begin, which is too late once the button has been clicked.
+    page.on("filechooser", () => {});
     try {
       await play(page);
       assert.deepEqual(errors, []);

@@ -108,16 +108,16 @@ visit("a dropped pay table is played, after a reload too", async (page) => {
 });
 
 visit("a deck comes in as a zip, and stays", async (page) => {
-  // As deeply nested as an SVG may be.
-  const picture = `${'<g transform="scale(1.0001)">'.repeat(1000)}<path d="M0 0h5v7H0z" fill="#f0f"/>${"</g>".repeat(1000)}`;
-  const card = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7">${picture}</svg>`;
+  // The joker is nested too deeply for a browser, and the rest as deeply as they may be.
   const zip = `import io, sys, zipfile
 with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as deck:
-    for number in range(54): deck.writestr(f"g{number}.svg", sys.argv[1])
+    for number, depth in enumerate([126] * 53 + [1000]):
+        picture = '<g transform="scale(1.001)">' * depth + '<path d="M0 0h5v7H0z" fill="#f0f"/>' + "</g>" * depth
+        deck.writestr(f"g{number}.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7">{picture}</svg>')
 sys.stdout.buffer.write(data.getvalue())`;
   await open(page);
   await click(page, SETTINGS);
-  await pick(page, CHOOSE_ZIP, "我的 牌.zip", execFileSync("python3", ["-c", zip, card]));
+  await pick(page, CHOOSE_ZIP, "我的 牌.zip", execFileSync("python3", ["-c", zip]));
   await page.waitForFunction(() => localStorage.suoha.includes("我的 牌.zip"));
   await click(page, PLAY);
   await shows(page, MIDDLE_CARD, [255, 0, 255]);

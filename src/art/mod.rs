@@ -35,6 +35,8 @@ pub(crate) mod limits {
     pub const ZIP_BYTES: u64 = 1 << 30;
     pub const FILE_BYTES: u64 = 64 << 20;
     pub const SVG_BYTES: u64 = 6 << 20;
+    /// Elements within each other. Each takes some of the stack, of which a browser has little.
+    pub const SVG_DEPTH: usize = if cfg!(target_family = "wasm") { 128 } else { 1024 };
     pub const PIXELS: u64 = 40_000_000;
     pub const BACKS: usize = 32;
 }
@@ -98,6 +100,7 @@ pub(crate) enum Broken {
     NotAPicture,
     TooManyBytes(u64),
     TooManyPixels,
+    TooNested,
     Blank,
     CutShort,
     Damaged(String),

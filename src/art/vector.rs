@@ -27,9 +27,25 @@ pub(super) fn is_svg(bytes: &[u8]) -> bool {
     text.starts_with('<') && (text.contains("<svg") || text.contains(":svg")) && !text.contains("<html")
 }
 
+/// How deeply the elements are nested, found without a parser, which would itself run out of stack.
+fn depth(bytes: &[u8]) -> usize {
+    let depths = bytes.windows(2).scan(0, |depth: &mut usize, pair| {
+        match pair {
+            b"</" | b"/>" => *depth = depth.saturating_sub(1),
+            [b'<', first] if first.is_ascii_alphabetic() => *depth += 1,
+            _ => {}
+        }
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
+}
+
 pub(super) fn parse(bytes: &[u8]) -> Result<Tree, Broken> {
     if bytes.len() as u64 > limits::SVG_BYTES {
         return Err(Broken::TooManyBytes(limits::SVG_BYTES));
+    }
+    if depth(bytes) > limits::SVG_DEPTH {
+        return Err(Broken::TooNested);
     }
     let embedded = ImageHrefResolver::default_data_resolver();
     let image_href = ImageHrefResolver {

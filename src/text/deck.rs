@@ -30,6 +30,7 @@ impl Lang {
             Broken::NotAPicture => self.not_a_picture().to_owned(),
             Broken::TooManyBytes(limit) => self.too_many_bytes(limit >> 20),
             Broken::TooManyPixels => self.too_many_pixels(limits::PIXELS / 1_000_000),
+            Broken::TooNested => self.too_nested(limits::SVG_DEPTH),
             Broken::Blank => self.blank_picture().to_owned(),
             Broken::CutShort => self.cut_short().to_owned(),
             Broken::Damaged(cause) => self.damaged_picture(cause),
@@ -78,6 +79,7 @@ messages! {
     not_a_picture = "it is not a JPEG, PNG, GIF, BMP, WebP or SVG picture", "不是 JPEG、PNG、GIF、BMP、WebP 或 SVG 圖片";
     too_many_bytes(mib: u64) = "it is over the limit of {mib} MiB", "超過 {mib} MiB 的上限";
     too_many_pixels(millions: u64) = "it is over the limit of {millions} million pixels", "超過 {millions} 百萬像素的上限";
+    too_nested(levels: usize) = "it is nested over the limit of {levels} levels", "巢狀結構超過 {levels} 層的上限";
     blank_picture = "it is wholly transparent", "整張都是透明的";
     cut_short = "it is cut short", "檔案不完整";
     damaged_picture(cause: &str) = "it is damaged ({cause})", "檔案已損壞（{cause}）";

@@ -95,3 +95,11 @@ fn the_built_in_pictures_all_differ_and_four_colours_change_two_suits() {
         [8, 9, 10, 11].map(|number| draw(Slot(number), Inks::TwoColour) != draw(Slot(number), Inks::FourColour));
     assert_eq!(changes, [true, true, false, false]);
 }
+
+#[test]
+fn an_svg_is_refused_for_its_depth_and_not_for_its_length() {
+    let nested = svg(&("<g>".repeat(limits::SVG_DEPTH) + &"</g>".repeat(limits::SVG_DEPTH)));
+    assert_eq!(crate::art::vector::parse(&nested).err(), Some(Broken::TooNested));
+    let long = svg(&"<g><!-- a note --><rect width='1' height='1'/></g>".repeat(2 * limits::SVG_DEPTH));
+    assert_eq!(crate::art::vector::parse(&long).err(), None);
+}
