@@ -55,7 +55,7 @@ visit("a phone deals, marks and draws by touch", async (page) => {
     await stored(page, then);
     await settle(page);
   }
-}, { viewport: { width: 390, height: 750 }, hasTouch: true, locale: "zh-TW" });
+}, { viewport: { width: 390, height: 750 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true, locale: "zh-TW" });
 
 visit("the loading bar shows until the game comes, or says why it did not", async (page) => {
   const held = new Promise((hold) => page.route("**/*.wasm?*", hold));

@@ -95,8 +95,8 @@ pub fn fit_to_phone(spacing: &mut egui::Spacing) {
 /// Enlarges everything with the window, so that one layout serves from 800×560 to 4K.
 pub fn zoom_to_fit(ctx: &Context) {
     let size = ctx.content_rect().size() * ctx.zoom_factor();
-    // Only a phone on its side is so low that everything must shrink.
-    let least = if size.x > 1.4 * size.y { (size.y / 520.0).clamp(0.5, 1.0) } else { 1.0 };
+    // Everything shrinks only for a phone that is very narrow, or on its side.
+    let least = if size.x > 1.4 * size.y { size.y / 520.0 } else { size.x / 360.0 }.clamp(0.5, 1.0);
     // In steps, since each new scale redraws the fonts.
     let zoom = ((size.x / 860.0).min(size.y / 600.0).max(least) * 20.0 + 0.05).floor() / 20.0;
     if zoom != ctx.zoom_factor() {

@@ -33,7 +33,7 @@ pub fn ui(ui: &mut Ui, shared: &Shared) {
             let status = if lesson.is_learnt() { lang.learnt() } else { lang.learning() };
             vec![name, Count::of(lesson.misses).to_string(), amount(lesson.cost), status.to_owned()]
         });
-        widgets::figures(ui, if widgets::is_narrow(ui) { 0.48 } else { 0.62 }, [heading].into_iter().chain(lessons));
+        widgets::figures(ui, if widgets::is_narrow(ui) { 0.42 } else { 0.62 }, [heading].into_iter().chain(lessons));
     });
 }
 

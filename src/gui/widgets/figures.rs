@@ -31,7 +31,8 @@ pub fn figures(ui: &mut Ui, first_share: f32, lines: impl IntoIterator<Item = Ve
             if index % 2 == 1 {
                 ui.painter().rect_filled(rect, 4.0, ui.visuals().faint_bg_color);
             }
-            let (font, ink) = if index == 0 { (theme::plain(12.0), DIM) } else { (theme::plain(14.0), TEXT) };
+            let font = theme::plain(if index == 0 || height > 23.0 { 12.0 } else { 14.0 });
+            let ink = if index == 0 { DIM } else { TEXT };
             let (first, rest) = rect.shrink2(egui::vec2(6.0, 0.0)).split_left_right_at_fraction(first_share);
             let width = rest.width() / (cells.len().max(2) - 1) as f32;
             for (column, cell) in cells.iter().enumerate().filter(|_| ui.is_rect_visible(rect)) {
@@ -78,7 +79,7 @@ pub fn plot<'a>(name: &str, height: f32) -> egui_plot::Plot<'a> {
         if mark.value.fract() == 0.0 { Count::rounded(mark.value).to_string() } else { String::new() }
     };
     plot.sense(Sense::hover())
-        .x_axis_formatter(whole)
+        .custom_x_axes(vec![egui_plot::AxisHints::new_x().formatter(whole).label_spacing(24.0..=32.0)])
         .y_axis_formatter(whole)
         .grid_spacing(24.0..=160.0)
         .x_grid_spacer(round_steps)
