@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use crate::game::{Game, GameError};
 use crate::platform::clock::Time;
-use crate::rules::{Action, Dealer, Machine, Refusal, Worth};
+use crate::rules::{Action, Dealer, Machine, Refusal, Worth, built_in};
 use crate::settings::Settings;
 use crate::store::{self, Account, Change, Event, Key, Opened, Store, StoreError};
 
@@ -83,6 +83,11 @@ impl Session {
 
     pub fn accounts(&self) -> &[Account] {
         &self.accounts
+    }
+
+    /// The games that have been played and are not built in, with their tables as they were then.
+    pub fn own_games(&self) -> impl Iterator<Item = Game> {
+        self.accounts.iter().filter(|account| built_in(&account.key).is_none()).map(Game::of)
     }
 
     pub fn dealer(&self) -> &Dealer {

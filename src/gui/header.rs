@@ -17,8 +17,7 @@ pub fn show(ui: &mut Ui, whole: Rect, column: Rect, picker: &mut Picker, shared:
     ui.painter().rect_filled(whole.with_max_y(bottom), 0.0, theme::NIGHT.gamma_multiply(0.85));
 
     let mut left = column.left();
-    let words =
-        Tab::ALL.map(|tab| ui.painter().layout_no_wrap(tab.name(lang).to_owned(), theme::bold(15.0), TEXT).size().x);
+    let words = Tab::ALL.map(|tab| widgets::text_width(ui, tab.name(lang), theme::bold(15.0)));
     let padding = if narrow { (column.width() - words.iter().sum::<f32>()) / words.len() as f32 } else { 26.0 };
     for (tab, words) in Tab::ALL.into_iter().zip(words) {
         let width = words + padding;
@@ -36,7 +35,7 @@ pub fn show(ui: &mut Ui, whole: Rect, column: Rect, picker: &mut Picker, shared:
     let game = rest.with_max_x(rest.right() - 6.0).with_min_x((rest.right() - 220.0).max(rest.left()));
     let name = lang.game(&shared.session.game().table);
     let (text, spoken) = (format!("{name} ▼"), lang.change_game(&name));
-    let width = ui.painter().layout_no_wrap(text.clone(), theme::bold(13.0), TEXT).size().x + 24.0;
+    let width = widgets::text_width(ui, &text, theme::bold(13.0)) + 24.0;
     let key = Key { name: &spoken, ..Key::new("game", &text, shared.session.machine().open_round().is_none()) };
     if key.pressed(ui, game.with_min_x((game.right() - width).max(game.left()))) {
         *picker = Picker::open(ui, shared);

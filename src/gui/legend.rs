@@ -3,7 +3,7 @@
 use egui::{Color32, Sense, Shape, Stroke, Ui, vec2};
 use egui_plot::{Line, LineStyle};
 
-use super::theme;
+use super::{theme, widgets};
 
 /// How a line is drawn.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, lines: &[(&str, Pen)]) {
         ui.spacing_mut().interact_size.y = 16.0;
         ui.horizontal_wrapped(|ui| {
             for &(name, pen) in lines {
-                let words = ui.painter().layout_no_wrap(name.to_owned(), theme::plain(12.0), pen.colour).size().x;
+                let words = widgets::text_width(ui, name, theme::plain(12.0));
                 if ui.available_size_before_wrap().x < words + 32.0 {
                     ui.end_row();
                 }

@@ -11,7 +11,7 @@ use super::shared::Shared;
 use super::{theme, widgets};
 use crate::game::Game;
 use crate::platform::task::Task;
-use crate::rules::{PayTable, STARTING_CREDITS, built_in};
+use crate::rules::{PayTable, STARTING_CREDITS};
 use crate::solver::Solver;
 use crate::text::{Count, Lang, percent};
 
@@ -36,8 +36,7 @@ pub fn load_table(path: &Path, shared: &mut Shared) {
 
 impl Picker {
     pub fn open(ui: &Ui, shared: &Shared) -> Self {
-        let own = shared.session.accounts().iter().filter(|account| built_in(&account.key).is_none());
-        let own = own.map(Game::of).map(|game| game.reread().unwrap_or(game));
+        let own = shared.session.own_games().map(|game| game.reread().unwrap_or(game));
         let games: Vec<Game> = Game::all_built_in().chain(own).collect();
         let tables: Vec<_> = games.iter().map(|game| game.table.clone()).collect();
         let solve = |table: Arc<PayTable>| Solver::new(table.clone(), table.default_bet()).analyze().expected_return();

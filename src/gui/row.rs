@@ -133,7 +133,7 @@ impl Label<'_> {
             None if self.is_wild => (theme::RAISED, GOLD),
             None => (Color32::TRANSPARENT, DIM),
         };
-        let width = ui.painter().layout_no_wrap(text.clone(), theme::bold(13.0), ink).size().x + 22.0;
+        let width = widgets::text_width(ui, &text, theme::bold(13.0)) + 22.0;
         ui.painter().rect_filled(
             Rect::from_center_size(rect.center(), vec2(width.min(rect.width()), rect.height())),
             10.0,

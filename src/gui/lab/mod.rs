@@ -146,8 +146,7 @@ impl Lab {
     fn start_menu(&mut self, ui: &mut Ui, widest: f32, shared: &Shared) {
         let lang = shared.lang();
         ui.weak(lang.start_from());
-        let own =
-            shared.session.accounts().iter().filter(|account| Game::built_in(&account.key).is_none()).map(Game::of);
+        let own = shared.session.own_games();
         let games = Game::all_built_in().chain(own).map(|game| (Draft::of(&game.table), lang.game(&game.table)));
         let earlier = (1..)
             .zip(&self.drafts.earlier)

@@ -27,19 +27,17 @@ impl Layout {
         let above = above.with_max_y(above.bottom() - GAP);
         let widest_cards = |width| CardRow::card_size(vec2(width, above.height()), aspect).y + LABELS;
 
-        let (pay_table, rest) = if hands > 1 {
+        let (pay_table, others, rest) = if hands > 1 {
             let (left, rest) = above.split_left_right_at_x(above.left() + 210.0);
-            (
-                left.with_max_y(left.top() + pays.height(left.width(), left.height())),
-                rest.with_min_x(rest.left() + 2.0 * GAP),
-            )
+            let rest = rest.with_min_x(rest.left() + 2.0 * GAP);
+            let height = (rest.height() - MESSAGE) * if hands > 3 { 0.6 } else { 0.45 };
+            let (others, rest) = rest.split_top_bottom_at_y(rest.top() + height);
+            (left.with_max_y(left.top() + pays.height(left.width(), left.height())), Some(others), rest)
         } else {
             let spare = above.height() - MESSAGE - widest_cards(above.width());
-            above.split_top_bottom_at_y(above.top() + pays.height(above.width(), spare.max(above.height() * 0.37)))
-        };
-        let (others, rest) = match (rest.height() - MESSAGE) * if hands > 3 { 0.6 } else { 0.45 } {
-            height if hands > 1 => (Some(rest.with_max_y(rest.top() + height)), rest.with_min_y(rest.top() + height)),
-            _ => (None, rest),
+            let height = pays.height(above.width(), spare.max(above.height() * 0.37));
+            let (pay_table, rest) = above.split_top_bottom_at_y(above.top() + height);
+            (pay_table, None, rest)
         };
         let cards = widest_cards(rest.width()).min(rest.height() - MESSAGE);
         let middle = Rect::from_center_size(rest.center(), vec2(rest.width(), cards + MESSAGE));

@@ -26,7 +26,8 @@ impl Play {
         }
     }
 
-    pub(super) fn message(&self, shared: &Shared, why: Option<&Explanation>) -> Message {
+    /// `problem` is from [`Self::why_not_deal`].
+    pub(super) fn message(&self, shared: &Shared, why: Option<&Explanation>, problem: Option<String>) -> Message {
         let (lang, machine) = (shared.lang(), shared.session.machine());
         let headline = match &machine.phase {
             Phase::Idle => (lang.welcome().to_owned(), TEXT),
@@ -39,7 +40,7 @@ impl Play {
             Phase::Finished(..) if !why.is_mistake => (lang.well_held().to_owned(), DIM),
             _ => (lang.explanation(why, &round.table, Some(round.stake())), TEXT),
         });
-        let advice = match (&machine.phase, self.why_not_deal(shared)) {
+        let advice = match (&machine.phase, problem) {
             (Phase::Open(round, _), _) => {
                 coaching.unwrap_or_else(|| (what_to_mark(lang, round, shared.session.settings.click_holds), DIM))
             }

@@ -158,7 +158,7 @@ impl Play {
             message::show(ui, layout.message, &message, 0.0);
             return doubling.show(ui, layout.cards, finished, shared);
         }
-        let message = self.message(shared, why);
+        let message = self.message(shared, why, problem);
         // On a phone the offer is among the controls.
         let can_double = can_double && !widgets::is_narrow(ui);
         let offer =

@@ -47,7 +47,7 @@ pub fn first_win(finished: &Finished) -> Option<Verdict> {
 pub fn label_first(ui: &Ui, strip: Rect, finished: &Finished, lang: Lang) {
     let Some(verdict) = first_win(finished) else { return };
     let (text, font) = (caption(lang, verdict), theme::bold(13.0));
-    let width = ui.painter().layout_no_wrap(text.clone(), font.clone(), NIGHT).size().x + 22.0;
+    let width = widgets::text_width(ui, &text, font.clone()) + 22.0;
     let place = Rect::from_center_size(strip.center(), vec2(width.min(strip.width()), 20.0));
     ui.painter().rect_filled(place, 10.0, GOLD);
     widgets::fit_text(ui, place, Align2::CENTER_CENTER, &text, font, NIGHT);

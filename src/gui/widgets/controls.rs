@@ -6,7 +6,7 @@ use egui::{
     WidgetInfo,
 };
 
-use super::fit_text;
+use super::{fit_text, text_width};
 use crate::gui::theme::{self, DIM, GOLD, LINE, NIGHT, PANEL, TEXT};
 use crate::rules::typed;
 
@@ -50,7 +50,7 @@ impl<'a> Key<'a> {
         let outline = if enabled && self.lit { Stroke::NONE } else { Stroke::new(1.0, LINE) };
         ui.painter().rect(rect, radius, fill, outline, StrokeKind::Inside);
         let size = (rect.height() * 0.42).round().max(13.0);
-        let width = ui.painter().layout_no_wrap(self.text.to_owned(), theme::bold(size), ink).size().x;
+        let width = text_width(ui, self.text, theme::bold(size));
         let size = (size * (rect.width() - 14.0) / width).floor().clamp(13.0, size);
         fit_text(ui, rect.shrink(3.0), Align2::CENTER_CENTER, self.text, theme::bold(size), ink);
         focus_ring(ui, &response, radius);

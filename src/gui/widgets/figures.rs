@@ -2,13 +2,9 @@
 
 use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo};
 
-use super::{describe, fit_text, is_narrow};
+use super::{describe, fit_text, is_narrow, text_width};
 use crate::gui::theme::{self, DIM, GOLD, LINE, TEXT};
 use crate::text::Count;
-
-fn width_of(ui: &Ui, text: &str, size: f32) -> f32 {
-    ui.painter().layout_no_wrap(text.to_owned(), theme::plain(size), TEXT).size().x
-}
 
 pub fn progress(ui: &mut Ui, done: f32, text: &str) {
     ui.horizontal(|ui| {
@@ -23,15 +19,15 @@ pub fn figures(ui: &mut Ui, first_share: f32, lines: impl IntoIterator<Item = Ve
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, cells) in lines.into_iter().enumerate() {
             // On a phone the heading, and a first cell that is a sentence, need a second line.
-            let is_long =
-                cells.first().is_some_and(|cell| width_of(ui, cell, 14.0) > ui.available_width() * first_share);
-            let height = if is_narrow(ui) && (index == 0 || is_long) { 40.0 } else { 23.0 };
+            let is_long = |cell: &String| text_width(ui, cell, theme::plain(14.0)) > ui.available_width() * first_share;
+            let wraps = is_narrow(ui) && (index == 0 || cells.first().is_some_and(is_long));
+            let height = if wraps { 40.0 } else { 23.0 };
             let (rect, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), height), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(Role::Label, true, cells.join(", ")));
             if index % 2 == 1 {
                 ui.painter().rect_filled(rect, 4.0, ui.visuals().faint_bg_color);
             }
-            let font = theme::plain(if index == 0 || height > 23.0 { 12.0 } else { 14.0 });
+            let font = theme::plain(if index == 0 || wraps { 12.0 } else { 14.0 });
             let ink = if index == 0 { DIM } else { TEXT };
             let (first, rest) = rect.shrink2(egui::vec2(6.0, 0.0)).split_left_right_at_fraction(first_share);
             let width = rest.width() / (cells.len().max(2) - 1) as f32;
@@ -51,7 +47,7 @@ pub fn figures(ui: &mut Ui, first_share: f32, lines: impl IntoIterator<Item = Ve
 pub fn headline_figures<'a>(ui: &mut Ui, figures: impl Iterator<Item = (&'a str, String)>) {
     let figures: Vec<_> = figures.collect();
     let width = ui.available_width() / figures.len() as f32;
-    let wraps = figures.iter().any(|(caption, _)| width_of(ui, caption, 12.0) > width - 8.0);
+    let wraps = figures.iter().any(|(caption, _)| text_width(ui, caption, theme::plain(12.0)) > width - 8.0);
     let captions = if wraps { 35.0 } else { 19.0 };
     let (rect, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), captions + 31.0), Sense::hover());
     for (index, (caption, figure)) in figures.into_iter().enumerate() {

@@ -26,6 +26,11 @@ pub fn fit_text(ui: &Ui, rect: Rect, align: Align2, text: &str, mut font: FontId
     ui.painter().galley(egui::pos2(align.pos_in_rect(&rect).x, top), galley, colour);
 }
 
+/// The width of a text on one line.
+pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x
+}
+
 /// Tells a screen reader what is painted in a rectangle.
 pub fn describe(ui: &Ui, rect: Rect, id: Id, text: &str) -> Response {
     let response = ui.interact(rect, id, Sense::hover());
