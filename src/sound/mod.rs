@@ -86,8 +86,14 @@ fn play_out(mixer: &Arc<Mutex<Mixer>>) {
         return;
     }
     let source = mixer.clone();
+    let fill = move |rate, samples: &mut [f32]| {
+        let mut mixer = lock(&source);
+        // Only a device that is kept open has a use for the silence after the notes.
+        let is_wanted = platform::sound::BLOCKS || !mixer.is_empty();
+        mixer.fill(rate, samples) && is_wanted
+    };
     // With no device the game is silent. The next sound tries again, in case one has been plugged in.
-    if platform::sound::play(move |rate, samples: &mut [f32]| lock(&source).fill(rate, samples)).is_err() {
+    if platform::sound::play(fill).is_err() {
         lock(mixer).hush_at_once();
     }
 }
