@@ -21,7 +21,6 @@ use crate::session::Session;
 use crate::text::Lang;
 
 const FOOT: f32 = 26.0;
-const MARGIN: f32 = 14.0;
 /// In a wider window the screens stay in the middle.
 const WIDEST: f32 = 1040.0;
 
@@ -85,8 +84,10 @@ impl App {
 
         let whole = ui.max_rect();
         theme::paint_table(ui.painter(), whole);
-        let column =
-            Rect::from_center_size(whole.center(), vec2((whole.width() - 2.0 * MARGIN).min(WIDEST), whole.height()));
+        let column = Rect::from_center_size(
+            whole.center(),
+            vec2((whole.width() - 2.0 * widgets::MARGIN).min(WIDEST), whole.height()),
+        );
         let top = header::show(ui, whole, column, &mut self.picker, &mut self.shared);
         let (body, foot) = column.with_min_y(top + 8.0).split_top_bottom_at_y(whole.bottom() - FOOT);
         let screen = &mut widgets::within(ui, body);

@@ -61,7 +61,7 @@ impl Foot {
         } else if let Some(warning) = not_saving {
             widgets::fit_text(ui, rect, Align2::CENTER_CENTER, &warning, theme::plain(13.0), theme::ALERT);
             widgets::describe(ui, rect, Id::unique("not saving"), &warning);
-        } else if let Some(footnote) = footnote.filter(|_| rect.width() > widgets::NARROW) {
+        } else if let Some(footnote) = footnote.filter(|_| !widgets::is_narrow(ui)) {
             widgets::describe(ui, rect, Id::unique("footnote"), &footnote);
             let ink = theme::DIM.gamma_multiply(0.8);
             widgets::fit_text(ui, rect, Align2::CENTER_CENTER, &footnote, theme::plain(12.0), ink);

@@ -12,7 +12,7 @@ const HEIGHT: f32 = 40.0;
 
 /// Returns where the header ends. In a narrow window it takes two lines.
 pub fn show(ui: &mut Ui, whole: Rect, column: Rect, picker: &mut Picker, shared: &mut Shared) -> f32 {
-    let (lang, narrow) = (shared.lang(), column.width() < widgets::NARROW);
+    let (lang, narrow) = (shared.lang(), widgets::is_narrow(ui));
     let bottom = whole.top() + if narrow { 2.0 * HEIGHT } else { HEIGHT };
     ui.painter().rect_filled(whole.with_max_y(bottom), 0.0, theme::NIGHT.gamma_multiply(0.85));
 

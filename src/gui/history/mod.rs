@@ -59,7 +59,7 @@ impl HistoryScreen {
         let filter = self.filters.filter(shared.session.started);
         self.follow(ui, &filter, shared);
 
-        let foot = if ui.available_width() < widgets::NARROW { 72.0 } else { 36.0 };
+        let foot = if widgets::is_narrow(ui) { 72.0 } else { 36.0 };
         let (body, foot) = ui.available_rect_before_wrap().split_top_bottom_at_y(ui.max_rect().bottom() - foot);
         let body = &mut widgets::within(ui, body);
         let clicked = match (self.view, &self.summary) {

@@ -38,7 +38,7 @@ pub(super) fn show(
 ) -> Option<Command> {
     let (lang, machine) = (shared.lang(), shared.session.machine());
     let open = machine.open_round().is_some();
-    let (mut meters, extras, buttons) = if rect.width() < widgets::NARROW {
+    let (mut meters, extras, buttons) = if widgets::is_narrow(ui) {
         let (meters, below) = rect.split_top_bottom_at_y(rect.top() + 54.0);
         let (extras, buttons) = below.with_min_y(below.top() + GAP).split_left_right_at_x(below.left() + 126.0);
         (meters, extras, buttons.with_min_x(buttons.left() + GAP))

@@ -4,7 +4,6 @@ use egui::{Rect, vec2};
 
 use super::pay_table::PayView;
 use crate::gui::row::{CardRow, LABELS};
-use crate::gui::widgets::NARROW;
 
 const MESSAGE: f32 = 76.0;
 const GAP: f32 = 6.0;
@@ -19,10 +18,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(room: Rect, pays: &PayView, aspect: f32, hands: u8) -> Self {
-        if room.width() < NARROW {
-            return Self::upright(room, pays, aspect, hands);
-        }
+    pub fn wide(room: Rect, pays: &PayView, aspect: f32, hands: u8) -> Self {
         let (above, controls) = room.split_top_bottom_at_y(room.bottom() - 54.0);
         let above = above.with_max_y(above.bottom() - GAP);
         let widest_cards = |width| CardRow::card_size(vec2(width, above.height()), aspect).y + LABELS;
@@ -47,7 +43,7 @@ impl Layout {
     }
 
     /// On a phone the cards are what a finger must hit, so they have the whole width. The rest share what is left.
-    fn upright(room: Rect, pays: &PayView, aspect: f32, hands: u8) -> Self {
+    pub fn upright(room: Rect, pays: &PayView, aspect: f32, hands: u8) -> Self {
         let (above, controls) = room.split_top_bottom_at_y(room.bottom() - 116.0);
         let cards = CardRow::card_size(vec2(above.width(), above.height() * 0.4), aspect).y + LABELS + GAP;
         let left = above.height() - cards - GAP;

@@ -114,7 +114,8 @@ impl Play {
         let (hands, clock) = (hands(shared), Clock::new(ctx, shared.session.settings.pace));
         self.cheer.inspect(|cheer| cheer.paint(ui, ui.max_rect(), clock));
         let pays = self.pay_view(&machine);
-        let layout = Layout::new(ui.max_rect(), &pays, shared.decks.cards.aspect(), hands);
+        let lay_out = if widgets::is_narrow(ui) { Layout::upright } else { Layout::wide };
+        let layout = lay_out(ui.max_rect(), &pays, shared.decks.cards.aspect(), hands);
         pays.show(ui, layout.pay_table, shared.lang());
         layout.others.inspect(|&room| self.others.show(ui, room, hands, shared));
         let mut commands = Vec::from_iter(self.table(ui, &layout, why.as_ref(), shared));

@@ -7,9 +7,12 @@ use crate::gui::theme::{LINE, PANEL};
 /// Below this width, screens stack what they would set side by side.
 pub const NARROW: f32 = 640.0;
 
-/// Whether the whole window is, as on a phone held upright.
+/// Between a screen and each side of the window.
+pub const MARGIN: f32 = 14.0;
+
+/// Whether the screens are narrow, as on a phone held upright.
 pub fn is_narrow(ui: &Ui) -> bool {
-    ui.ctx().content_rect().width() < NARROW
+    ui.ctx().content_rect().width() - 2.0 * MARGIN < NARROW
 }
 
 /// One of several fields in a wrapping row: its caption beside it or, on a phone, above it and three to a line.
