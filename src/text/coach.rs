@@ -316,7 +316,7 @@ messages! {
     instead_of(wrong: &str, right: &str) = "{wrong} instead of {right}", "該選「{right}」卻選了「{wrong}」";
     wrong_ones(hold: &str) = "{hold}, but the wrong choice of cards", "「{hold}」挑錯了牌";
     times = "Times", "次數";
-    cost_in_bets = "Cost in bets", "代價（注）";
+    cost_in_bets = "Cost in bets", "損失注數";
     status = "Status", "狀態";
     learnt = "Learnt", "已學會";
     learning = "Learning", "練習中";

@@ -55,7 +55,8 @@ pub fn show(ui: &Ui, entry: &Entry, shared: &mut Shared) -> bool {
                 ui.horizontal(|ui| {
                     cards.hand(ui, lang, hand, Hold::ALL, 40.0);
                     let verdict = round.judge(hand);
-                    ui.label(lang.labelled(&lang.made(verdict.made), &Count::of(verdict.win()).to_string()));
+                    let result = lang.labelled(&lang.made(verdict.made), &Count::of(verdict.win()).to_string());
+                    ui.add(egui::Label::new(result).wrap());
                 });
             }
         });

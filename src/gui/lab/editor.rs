@@ -213,6 +213,10 @@ fn whole_table(ui: &mut Ui, lang: Lang, table: &mut PayTable) {
     if widgets::is_narrow(ui) {
         ui.end_row();
     }
+    ui.horizontal(|ui| highest_bet(ui, lang, table));
+}
+
+fn highest_bet(ui: &mut Ui, lang: Lang, table: &mut PayTable) {
     ui.weak(lang.highest_bet());
     let mut bet = table.max_bet.unwrap_or(0);
     let shown = move |bet: f64, _| if bet == 0.0 { lang.any_bet().to_owned() } else { bet.to_string() };

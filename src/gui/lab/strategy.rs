@@ -94,7 +94,10 @@ fn line(ui: &mut Ui, review: &Review, index: usize, open: bool, shared: &Shared)
         ui.separator();
     }
     let text = lang.line(&lines[index], &review.card.words.table);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::click());
+    // On a phone the words need the whole width, so the example goes below them.
+    let narrow = widgets::is_narrow(ui);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), if narrow { 84.0 } else { 46.0 }), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, open, format!("{}. {text}", index + 1)));
     if open || response.hovered() || index.is_multiple_of(2) {
         ui.painter().rect_filled(
@@ -103,7 +106,12 @@ fn line(ui: &mut Ui, review: &Review, index: usize, open: bool, shared: &Shared)
             if open || response.hovered() { theme::RAISED } else { ui.visuals().faint_bg_color },
         );
     }
-    let (words, example) = rect.split_left_right_at_x(rect.right() - 144.0);
+    let (words, example) = if narrow {
+        let (words, example) = rect.split_top_bottom_at_y(rect.top() + 38.0);
+        (words, example.with_min_x(example.left() + 32.0))
+    } else {
+        rect.split_left_right_at_x(rect.right() - 144.0)
+    };
     let (number, words) = words.split_left_right_at_x(words.left() + 34.0);
     widgets::fit_text(ui, number, Align2::CENTER_CENTER, &(index + 1).to_string(), theme::bold(14.0), theme::GOLD);
     widgets::fit_text(ui, words, Align2::LEFT_CENTER, &text, theme::plain(14.0), theme::TEXT);

@@ -132,11 +132,10 @@ fn as_cards(ui: &Ui, place: Rect, round: Option<&Round>, result: Option<(Hand, V
     }
     if let Some((_, verdict)) = winner {
         let (lang, win) = (shared.lang(), Count::of(verdict.win()));
-        let text = if frame.width() < 130.0 {
-            format!("+{win} {}", lang.kind(verdict.kind()))
-        } else {
-            caption(lang, verdict)
-        };
+        // The fullest that can be read.
+        let fits = |text: &String| widgets::text_width(ui, text, theme::bold(10.0)) <= frame.width() - 4.0;
+        let texts = [caption(lang, verdict), format!("+{win} {}", lang.kind(verdict.kind()))];
+        let text = texts.into_iter().find(fits).unwrap_or_else(|| format!("+{win}"));
         widgets::fit_text(
             ui,
             frame.with_min_y(frame.bottom() - CAPTION),

@@ -29,6 +29,23 @@ fn touch(rig: &mut Rig, from: Pos2, by: Vec2) {
     rig.settle();
 }
 
+fn off_the_side(rig: &Rig) -> Vec<String> {
+    let widgets = rig.nodes().filter(|(_, node)| node.accesskit_node().bounding_box().is_some());
+    let outside = widgets.filter(|(_, node)| node.rect().left() < 0.0 || node.rect().right() > PHONE.x);
+    outside.map(|(name, _)| name).collect()
+}
+
+#[test]
+fn a_round_of_many_hands_fits_in_the_history() {
+    let mut rig = phone("deuces-wild");
+    rig.press(&[[Key::N; 5], [Key::Space, Key::Num1, Key::Num2, Key::Num5, Key::Space]].concat());
+    rig.click("History");
+    super::history::wait_for_rows(&mut rig, 1);
+    rig.press(&[Key::ArrowDown, Key::Enter]);
+    rig.expect("Final hand");
+    assert_eq!(off_the_side(&rig), [""; 0]);
+}
+
 #[test]
 fn no_screen_runs_off_the_side() {
     for lang in Lang::ALL {
@@ -48,9 +65,7 @@ fn no_screen_runs_off_the_side() {
             lang.help(),
         ] {
             rig.click(name);
-            let widgets = rig.nodes().filter(|(_, node)| node.accesskit_node().bounding_box().is_some());
-            let outside = widgets.filter(|(_, node)| node.rect().left() < 0.0 || node.rect().right() > PHONE.x);
-            assert_eq!(outside.map(|(name, _)| name).collect::<Vec<_>>(), [""; 0], "in {name}");
+            assert_eq!(off_the_side(&rig), [""; 0], "in {name}");
         }
     }
 }
