@@ -38,12 +38,16 @@ fn off_the_side(rig: &Rig) -> Vec<String> {
 #[test]
 fn a_round_of_many_hands_fits_in_the_history() {
     let mut rig = phone("deuces-wild");
-    rig.press(&[[Key::N; 5], [Key::Space, Key::Num1, Key::Num2, Key::Num5, Key::Space]].concat());
+    rig.press(&[Key::N; 5]);
+    // Drawing five a hundred times brings hands with long names.
+    rig.press(&[Key::Space, Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Space]);
     rig.click("History");
     super::history::wait_for_rows(&mut rig, 1);
     rig.press(&[Key::ArrowDown, Key::Enter]);
     rig.expect("Final hand");
     assert_eq!(off_the_side(&rig), [""; 0]);
+    let dialog = rig.harness.ctx.memory(|memory| memory.area_rect(egui::Id::unique(("dialog", "round")))).unwrap();
+    assert!(dialog.width() < PHONE.x, "{dialog}");
 }
 
 #[test]
