@@ -505,7 +505,9 @@ no-decisions = Nothing yet. Every hold you choose without a hint counts, here an
 ## Luck and skill
 
 view-luck = Luck and skill
-luck-split = Your result of { $net } credits is { $edge } from the game's edge, { $mistakes } from mistakes and { $luck } from luck.
+luck-split = Your result comes from three things: what the game keeps or gives, your mistakes, and luck.
+part-edge = The game's edge
+part-luck = Luck
 accuracy-of = Best hold in { $share } of the rounds played without a hint ({ $rounds }).
 line-actual = Actual
 line-chosen = Expected from your holds
@@ -598,7 +600,6 @@ latest-date = To
 bad-date = Write dates as year-month-day.
 time = Time
 dealt = Dealt
-drawn = Drawn
 final-hand = Final hand
 result = Result
 won = Won

@@ -434,7 +434,9 @@ no-decisions = 还没有成绩。不管是练习还是正式玩，没看提示�
 ## Luck and skill
 
 view-luck = 运气与技术
-luck-split = 你的输赢是 { $net } 分：赔率占 { $edge }，失误占 { $mistakes }，手气占 { $luck }。
+luck-split = 输赢来自三件事：机器的赔率、你的失误，还有手气。
+part-edge = 赔率
+part-luck = 手气
 accuracy-of = 没看提示的 { $rounds } 局里，你留对了 { $share }。
 line-actual = 实际
 line-chosen = 照你的留法该有
@@ -519,7 +521,6 @@ latest-date = 到
 bad-date = 日期请写成 年-月-日。
 time = 时间
 dealt = 起手
-drawn = 补进
 final-hand = 最后的牌
 result = 结果
 won = 赢得

@@ -434,7 +434,9 @@ no-decisions = 還沒有成績。不管是練習還是正式玩，沒看提示�
 ## Luck and skill
 
 view-luck = 運氣與技術
-luck-split = 你的輸贏是 { $net } 分：賠率占 { $edge }，失誤占 { $mistakes }，手氣占 { $luck }。
+luck-split = 輸贏來自三件事：機台的賠率、你的失誤，還有手氣。
+part-edge = 賠率
+part-luck = 手氣
 accuracy-of = 沒看提示的 { $rounds } 局裡，你留對了 { $share }。
 line-actual = 實際
 line-chosen = 照你的留法該有
@@ -519,7 +521,6 @@ latest-date = 到
 bad-date = 日期請寫成 年-月-日。
 time = 時間
 dealt = 起手
-drawn = 補進
 final-hand = 最後的牌
 result = 結果
 won = 贏得

@@ -13,6 +13,6 @@ mod textures;
 pub use gallery::Gallery;
 pub use motion::{Clock, Turn, ease_out};
 pub use row::{CardRow, Shown};
-pub use small::small_card;
+pub use small::{small_card, small_hand};
 pub use spread::Spread;
 pub use textures::Cards;

@@ -177,17 +177,21 @@ impl Cards {
         textures.iter().rfind(is_sharp).or(textures.first())
     }
 
-    /// A small row of five cards. Those that `hold` throws away lie lower, so that no picture is tinted.
+    /// A small row of five cards. Pictures that `hold` throws away lie lower, so that none is tinted.
     pub fn hand(&self, ui: &mut Ui, lang: Lang, hand: Hand, hold: Hold, height: f32) -> Response {
         let (size, gap) = (vec2(height * self.aspect, height), (height / 16.0).max(2.0));
-        let drop = if hold == Hold::ALL { 0.0 } else { (height / 5.0).round() };
+        let is_pictured = height >= super::small::PICTURED;
+        let drop = if hold != Hold::ALL && is_pictured { (height / 5.0).round() } else { 0.0 };
         let (rect, response) = ui.allocate_exact_size(vec2(5.0 * size.x + 4.0 * gap, height + drop), Sense::hover());
-        for (slot, card) in hand.cards().into_iter().enumerate().filter(|_| ui.is_rect_visible(rect)) {
+        if !is_pictured && ui.is_rect_visible(rect) {
+            super::small_hand(ui, rect, (hand, hold), self);
+        }
+        for (slot, card) in hand.cards().into_iter().enumerate().filter(|_| is_pictured && ui.is_rect_visible(rect)) {
             let place = Rect::from_min_size(
                 rect.min + vec2(slot as f32 * (size.x + gap), if hold.keeps(slot) { 0.0 } else { drop }),
                 size,
             );
-            super::small_card(ui, place, Some(card), self);
+            self.paint(ui, place, Slot::of(card));
             if hold.keeps(slot) && drop > 0.0 {
                 let bar = Rect::from_center_size(
                     place.center_bottom() + vec2(0.0, drop / 2.0 + 1.0),

@@ -148,7 +148,8 @@ fn history_shows_the_best_hold_and_the_split_and_leaves_hints_out_of_accuracy() 
     rig.press(&[Key::Escape]);
     rig.click("Luck and skill");
     // The game returns 99.54% of 5 credits, and the best hold was worth 2.37 of them.
-    wait_for(&mut rig, "Your result of −5 credits is 0.0 from the game's edge, −2.4 from mistakes and −2.6 from luck.");
+    wait_for(&mut rig, "Up or down: −5");
+    ["The game's edge: 0.0", "Mistakes: −2.4", "Luck: −2.6"].into_iter().for_each(|part| rig.expect(part));
 
     rig.click("Play");
     for keys in [&[Key::Space][..], &[Key::Space, Key::H]] {

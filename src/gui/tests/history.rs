@@ -83,7 +83,9 @@ fn a_finished_round_is_listed_and_opens_as_cards() {
     rig.click("History");
     wait_for_rows(&mut rig, 1);
     let row = rows(&rig).remove(0);
-    assert!(row.contains("Classic, 1, K♦ 7♣ 2♠ A♠ 8♥, K♦ 2♠ A♠ 8♥, "), "{row}");
+    let drawn = rig.machine().finished().unwrap().first.cards();
+    let cards = format!("K♦ 7♣ 2♠ A♠ 8♥ (Held: K♦ 2♠ A♠ 8♥), {}", Lang::En.signs(drawn));
+    assert!(row.contains(&format!("Classic, 1, {cards}, ")), "{row}");
 
     rig.click(&row);
     let says_card = |rig: &Rig, card: &str| rig.texts().concat().to_lowercase().contains(&card.to_lowercase());

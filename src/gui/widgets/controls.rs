@@ -54,6 +54,7 @@ pub fn field(ui: &mut Ui, text: &mut String, name: &str, hint: &str, width: f32)
     let edit = TextEdit::singleline(text)
         .hint_text(hint.to_owned())
         .desired_width(width)
+        .align(egui::Align2::LEFT_CENTER)
         .margin(egui::Margin::symmetric(8, 5));
     let response = ui.add(edit).accessible_name(name);
     focus_ring(ui, &response, 5.0);

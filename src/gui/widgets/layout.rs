@@ -33,7 +33,8 @@ pub fn captioned<R>(ui: &mut Ui, caption: &str, field: impl FnOnce(&mut Ui) -> R
     let size = egui::vec2(third(ui), 62.0);
     let shown = ui.allocate_ui_with_layout(size, egui::Layout::top_down_justified(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.weak(caption);
+        let (line, _) = ui.allocate_exact_size(egui::vec2(size.x, 19.0), egui::Sense::hover());
+        super::fit_line(ui, line, egui::Align2::LEFT_CENTER, caption, skin::plain(13.0), skin::of(ui).dim);
         field(ui)
     });
     shown.inner

@@ -21,7 +21,11 @@ pub fn ui(ui: &mut Ui, lang: Lang, summary: &Summary, filter: &Filter, captions:
     widgets::panel(ui, |ui| {
         ui.weak(&captions.all);
         let [edge, mistakes, luck] = summary.all.split_in_tenths().map(tenths);
-        ui.label(lang.luck_split(&format!("{:+}", Count::of(summary.all.net())), &edge, &mistakes, &luck));
+        let net = format!("{:+}", Count::of(summary.all.net()));
+        ui.label(lang.luck_split());
+        let parts =
+            [(lang.net(), net), (lang.part_edge(), edge), (lang.view_mistakes(), mistakes), (lang.part_luck(), luck)];
+        widgets::headline_figures(ui, parts.into_iter());
         if summary.skill.decisions > 0 {
             ui.weak(lang.accuracy_of(&percent(summary.skill.accuracy(), 1), Count::of(summary.skill.decisions)));
         }

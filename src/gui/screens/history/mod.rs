@@ -57,7 +57,13 @@ impl HistoryScreen {
                 (Page::Luck, lang.view_luck()),
                 (Page::Records, lang.view_records()),
             ];
-            widgets::choice(ui, &mut self.page, pages);
+            ui.scope(|ui| {
+                if widgets::is_narrow(ui) {
+                    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 5.0);
+                    ui.style_mut().override_font_id = Some(crate::gui::skin::plain(12.0));
+                }
+                widgets::choice(ui, &mut self.page, pages);
+            });
             if self.page != Page::Records {
                 if ui.max_rect().width() < 900.0 {
                     ui.end_row();
@@ -91,7 +97,7 @@ impl HistoryScreen {
                 None
             }
             (Page::Rounds | Page::Mistakes, _) => {
-                widgets::panel(body, |ui| self.rounds.ui(ui, history, session.store(), names, lang))
+                widgets::panel(body, |ui| self.rounds.ui(ui, history, session.store(), names, look))
             }
             (Page::Totals, Some(summary)) => widgets::page(body, "totals", |ui| {
                 totals::ui(ui, lang, summary, filter, &self.filters.captions(names, lang))

@@ -1,21 +1,24 @@
 //! The table of rounds. Only the rows in view are read from the store.
 
-use egui::{Align, Align2, Layout, Role, Sense, Ui, WidgetInfo};
+use egui::{Align, Align2, Layout, Role, Sense, Ui, WidgetInfo, vec2};
 use egui_extras::{Column, TableBuilder};
 
 use crate::app::Tab;
 use crate::app::history::History;
+use crate::gui::cards::small_hand;
 use crate::gui::screens::tab_id;
 use crate::gui::widgets::keys::{self, Press};
-use crate::gui::{skin, widgets};
+use crate::gui::{Look, skin, widgets};
 use crate::names::Names;
+use crate::rules::{Finished, Hand, Hold};
 use crate::store::{Entry, Store};
 use crate::text::{Count, Lang};
 
 /// A scroll position is an `f32`, which would move in visible steps over more rows than this.
 const ROWS_AT_ONCE: usize = 50_000;
 const CELL_GAP: i8 = 5;
-const ROW_HEIGHT: f32 = 24.0;
+const HEADER_HEIGHT: f32 = 24.0;
+const HAND: egui::Vec2 = vec2(128.0, 32.0);
 
 #[derive(Default)]
 pub struct Rounds {
@@ -29,42 +32,63 @@ struct Field {
     /// Its share of the width, in a wide window and in a narrow one, where 0 leaves it out.
     shares: [f32; 2],
     text: fn(Lang, &Entry, &Names) -> String,
+    /// Cards to show in place of the text, which is then only spoken.
+    cards: fn(&Finished) -> Option<(Hand, Hold)>,
 }
 
-static FIELDS: [Field; 8] = [
+static FIELDS: [Field; 7] = [
     Field {
         name: Lang::time,
-        shares: [0.148, 0.25],
+        shares: [0.16, 0.24],
         text: |_, entry, _| entry.time.local().chars().take(16).collect(),
+        cards: |_| None,
     },
-    Field { name: Lang::game_label, shares: [0.115, 0.0], text: |_, entry, names| names.of(&entry.game).to_owned() },
-    Field { name: Lang::bet, shares: [0.06, 0.16], text: |lang, entry, _| lang.stake(&entry.finished.round) },
+    Field {
+        name: Lang::game_label,
+        shares: [0.16, 0.0],
+        text: |_, entry, names| names.of(&entry.game).to_owned(),
+        cards: |_| None,
+    },
+    Field {
+        name: Lang::bet,
+        shares: [0.07, 0.0],
+        text: |lang, entry, _| lang.stake(&entry.finished.round),
+        cards: |_| None,
+    },
     Field {
         name: Lang::dealt,
-        shares: [0.155, 0.0],
-        text: |lang, entry, _| lang.signs(entry.finished.round.dealt.cards()),
+        shares: [0.19, 0.0],
+        text: |lang, Entry { finished: Finished { round, .. }, .. }, _| {
+            let held = Some(lang.signs(round.dealt.kept(round.hold))).filter(|held| !held.is_empty());
+            let held = held.map_or_else(|| lang.keep_nothing().to_owned(), |held| lang.labelled(lang.held(), &held));
+            lang.with_note(&lang.signs(round.dealt.cards()), &held)
+        },
+        cards: |Finished { round, .. }| Some((round.dealt, round.hold)),
     },
     Field {
-        name: Lang::held,
-        shares: [0.145, 0.0],
-        text: |lang, Entry { finished, .. }, _| lang.signs(finished.round.dealt.kept(finished.round.hold)),
-    },
-    Field {
-        name: Lang::drawn,
-        shares: [0.145, 0.0],
-        text: |lang, Entry { finished, .. }, _| lang.signs(finished.first.discarded(finished.round.hold)),
+        name: Lang::final_hand,
+        shares: [0.19, 0.35],
+        text: |lang, entry, _| lang.signs(entry.finished.best().0.cards()),
+        cards: |finished| Some((finished.best().0, Hold::ALL)),
     },
     Field {
         name: Lang::result,
-        shares: [0.172, 0.43],
+        shares: [0.16, 0.27],
         text: |lang, entry, _| lang.made(entry.finished.best_verdict().made),
+        cards: |_| None,
     },
-    Field { name: Lang::won, shares: [0.06, 0.16], text: |_, entry, _| Count::of(entry.finished.taken()).to_string() },
+    Field {
+        name: Lang::won,
+        shares: [0.07, 0.14],
+        text: |_, entry, _| Count::of(entry.finished.taken()).to_string(),
+        cards: |_| None,
+    },
 ];
 
 impl Rounds {
     /// Returns the id of the round that was clicked.
-    pub fn ui(&mut self, ui: &mut Ui, history: &History, store: &dyn Store, names: &Names, lang: Lang) -> Option<u64> {
+    pub fn ui(&mut self, ui: &mut Ui, history: &History, store: &dyn Store, names: &Names, look: Look) -> Option<u64> {
+        let lang = look.lang;
         if history.ids.len() > ROWS_AT_ONCE {
             ui.horizontal(|ui| self.pager(ui, history.ids.len(), lang));
         }
@@ -79,7 +103,7 @@ impl Rounds {
         ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
         let (width, height) = (
             ui.available_width() - 16.0 - (fields.len() * CELL_GAP as usize) as f32,
-            ui.available_height() - ROW_HEIGHT,
+            ui.available_height() - HEADER_HEIGHT,
         );
         let table = TableBuilder::new(ui)
             .id_salt(self.first)
@@ -98,14 +122,14 @@ impl Rounds {
         let cell = |ui: &mut Ui, text: &str, ink| {
             widgets::fit_text(ui, ui.max_rect(), Align2::LEFT_CENTER, text, skin::plain(12.0), ink)
         };
-        let table = table.header(ROW_HEIGHT, |mut header| {
+        let table = table.header(HEADER_HEIGHT, |mut header| {
             for field in &fields {
                 let is_cost = history.filter.only_mistakes && std::ptr::eq(*field, fields[fields.len() - 1]);
                 header.col(|ui| cell(ui, if is_cost { lang.cost() } else { (field.name)(lang) }, skin.dim));
             }
         });
         table.body(|body| {
-            body.rows(if narrow == 1 { widgets::FINGER } else { ROW_HEIGHT + 4.0 }, rows, |mut row| {
+            body.rows(if narrow == 1 { widgets::FINGER } else { HAND.y + 6.0 }, rows, |mut row| {
                 let (index, chosen) = (row.index(), self.cursor == Some(row.index()));
                 let Some(entry) = history.entry(ids[index], store) else { return };
                 let gained = entry.finished.taken() > entry.finished.round.stake();
@@ -121,8 +145,19 @@ impl Rounds {
                     *last = crate::text::amount(cost);
                 }
                 row.set_selected(chosen);
-                for text in &texts {
-                    row.col(|ui| cell(ui, text, ink));
+                for (field, text) in fields.iter().zip(&texts) {
+                    row.col(|ui| match (field.cards)(&entry.finished) {
+                        Some(hand) => {
+                            let size = HAND.min(ui.max_rect().size() - vec2(6.0, 0.0));
+                            small_hand(
+                                ui,
+                                Align2::LEFT_CENTER.align_size_within_rect(size, ui.max_rect()),
+                                hand,
+                                look.cards,
+                            );
+                        }
+                        None => cell(ui, text, ink),
+                    });
                 }
                 let response = row.response();
                 response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, texts.join(lang.comma())));
@@ -137,7 +172,7 @@ impl Rounds {
         let pages = ui.input(|input| {
             input.num_presses(egui::Key::PageDown) as isize - input.num_presses(egui::Key::PageUp) as isize
         });
-        let (mut step, mut opened) = (pages * 12, None);
+        let (mut step, mut opened) = (pages * 8, None);
         for press in keys::take(ui.ctx(), &[tab_id(Tab::History)], None) {
             match press {
                 Press::Up => step -= 1,

@@ -131,7 +131,13 @@ fn line(ui: &mut Ui, review: &Review, (index, letters): (usize, &str), open: boo
     );
     widgets::fit_text(ui, words, Align2::LEFT_CENTER, &text, skin::plain(14.0), skin::of(ui).text);
     if let Some((hand, hold)) = review.lines[index].example {
-        cards.hand(&mut widgets::within(ui, example.shrink(2.0)), lang, hand, hold, (25.0 / cards.aspect()).min(35.0));
+        cards.hand(
+            &mut widgets::within(ui, example.shrink2(egui::vec2(2.0, 5.0))),
+            lang,
+            hand,
+            hold,
+            (25.0 / cards.aspect()).min(35.0),
+        );
     }
     widgets::focus_ring(ui, &response, 6.0);
     response.clicked()
